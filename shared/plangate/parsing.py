@@ -52,7 +52,8 @@ def count_marks(text: str | bytes) -> int:
 
 def has_too_many_values(text: str | bytes) -> bool:
     """Tells without parsing."""
-    if len(text) <= MAX_JSON_VALUES or count_marks(text) <= MAX_JSON_VALUES:
+    # A value takes two characters at least, with the comma or bracket after it.
+    if len(text) < 2 * MAX_JSON_VALUES or count_marks(text) <= MAX_JSON_VALUES:
         return False
     pattern: Any = _TOO_MANY_MARKS if isinstance(text, str) else _TOO_MANY_MARKS.encode()
     return bool(re.match(pattern, text))

@@ -1,5 +1,7 @@
 """Logs and metrics. They carry ids, counts and codes, and never what a caller or a provider wrote."""
 
+import json
+import logging
 import os
 import traceback
 from collections.abc import Mapping
@@ -7,12 +9,33 @@ from enum import StrEnum
 from typing import Any
 
 from aws_lambda_powertools import Logger
+from aws_lambda_powertools.logging.formatter import RESERVED_LOG_ATTRS, LambdaPowertoolsFormatter
 from aws_lambda_powertools.metrics import EphemeralMetrics, MetricUnit
 from aws_lambda_powertools.metrics.functions import is_metrics_disabled
 
+from plangate import clock
+
 NAMESPACE = "Plangate"
 
-logger = Logger(service="plangate", utc=True, use_rfc3339=True, location=None, xray_trace_id=None)
+_NOT_FIELDS = frozenset(RESERVED_LOG_ATTRS)
+_ENCODER = json.JSONEncoder(separators=(",", ":"), default=str)
+
+
+class _FieldsAsJson(LambdaPowertoolsFormatter):
+    """Takes a third of the stock formatter's time, which every decision pays."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        line = {
+            "level": record.levelname,
+            "message": record.msg,
+            "timestamp": clock.to_iso(int(record.created * clock.SECOND)),
+            "service": record.name,
+        }
+        fields = {name: value for name, value in vars(record).items() if name not in _NOT_FIELDS}
+        return _ENCODER.encode(line | fields)
+
+
+logger = Logger(service="plangate", logger_formatter=_FieldsAsJson())
 
 
 class Metric(StrEnum):

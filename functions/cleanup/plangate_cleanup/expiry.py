@@ -16,14 +16,14 @@ _BATCH_SIZE = 2000
 
 def expire_holds(services: Services) -> Iterator[tuple[str, int]]:
     cutoff = clock.now() - services.config.reservation_grace_seconds * clock.SECOND
-    stale = select(reservation.c.id).where(
+    stale = select(reservation.c.id, reservation.c.host_id).where(
         reservation.c.ended_at.is_(None), reservation.c.deadline_at < cutoff
     )
     while True:
         with services.db.read() as connection:
-            ids = connection.scalars(stale.limit(_BATCH_SIZE)).all()
-        if not ids:
+            holds = connection.execute(stale.limit(_BATCH_SIZE)).all()
+        if not holds:
             return
         # One to a transaction: several would lock their counters out of order, and deadlock with decisions.
-        for reservation_id in ids:
-            yield EXPIRED_HOLDS, expire(services.db, reservation_id)
+        for reservation_id, host_id in holds:
+            yield EXPIRED_HOLDS, expire(services.db, reservation_id, host_id)

@@ -9,7 +9,7 @@ from plangate.providers.contract import Reply, Usage
 @dataclass(frozen=True, slots=True, repr=False)
 class Answer:
     content: dict[str, Any]
-    # The Host's balance after settling. None if that could not be written, or the Host is gone.
+    # The Host's balance after settling. None if not asked for, not written, or the Host is gone.
     budget: dict[str, Any] | None
     replayed: bool = False
 

@@ -9,6 +9,7 @@ from plangate.db import schema
 from plangate.db.sql import text_parameter
 from plangate.errors import Code, PlangateError
 from plangate.ids import hash_token
+from plangate.ledger.accounts import shares_counters
 from plangate.ledger.refusals import unknown_host
 from plangate.profiles.resolution import ActiveProfile, active_profile_columns, resolve, with_active_profile
 from plangate.services import Services
@@ -65,6 +66,7 @@ def _batch(_dialect: object, with_claim: bool) -> list[Any]:
     columns: list[Any] = [
         host.c.id.label("host_id"),
         host.c.enabled,
+        shares_counters.label("shares_counters"),
         *settings.c["paused", "history_enabled", "accepted_models"],
         *schema_info.c["version", "oldest_code_version"],
         *active_profile_columns(),

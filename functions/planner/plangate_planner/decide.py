@@ -43,6 +43,7 @@ class _Decide:
     body: DecideRequest
     route = "decide"
     requested_model = None
+    reports_budget = True
 
     def canonical(self) -> bytes:
         return canonical_json(self.body.model_dump())

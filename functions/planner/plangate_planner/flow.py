@@ -11,7 +11,7 @@ from plangate.ledger.reserve import Reservation, reserve
 from plangate.profiles.resolution import ActiveProfile
 from plangate.providers import exchange
 from plangate.providers.contract import Call, Reply
-from plangate.providers.sdks import client_for
+from plangate.providers.sdks import endpoint_for
 from plangate_planner.answer import Answer
 from plangate_planner.bound import token_bound
 from plangate_planner.caller import Caller
@@ -36,6 +36,9 @@ class Question(Protocol):
     @property
     def requested_model(self) -> str | None: ...
 
+    @property
+    def reports_budget(self) -> bool: ...
+
     def canonical(self) -> bytes:
         """The request, in a form that is the same for any repeat of it."""
 
@@ -54,7 +57,7 @@ def answer(caller: Caller, question: Question) -> Answer:
         return earlier
 
     profile = caller.active_profile()
-    target, client = profile.target, client_for(profile.target)
+    target, endpoint = profile.target, endpoint_for(profile.target)
     call = question.to_call(profile)
     request = exchange.build(call, target)
     task = question.task(caller)
@@ -75,7 +78,7 @@ def answer(caller: Caller, question: Question) -> Answer:
         claim=keyed.claim(profile.content_key) if keyed else None,
     )
     try:
-        reserve(caller.services.db, reservation)
+        reserve(caller.services.db, reservation, bool(caller.row.shares_counters))
     except PlangateError as refusal:
         # Another request took the key since we looked, and may have finished or had another body.
         if keyed and refusal.code is Code.CALL_IN_PROGRESS and (earlier := replay(caller.reread(), keyed)):
@@ -83,9 +86,9 @@ def answer(caller: Caller, question: Question) -> Answer:
         raise
     caller.request.log_fields["decision_id"] = reservation.id
 
-    attempt, started = Attempt(reservation, call), time.monotonic()
+    attempt, started = Attempt(reservation, call, question.reports_budget), time.monotonic()
     try:
-        attempt.reply = exchange.send(client, target, request, deadline.seconds_left())
+        attempt.reply = exchange.send(endpoint.post, target, request, deadline.seconds_left())
         attempt.content = question.read_reply(reservation, call, attempt.reply)
     except Exception as failure:
         attempt.failure = deadline.explain(failure)

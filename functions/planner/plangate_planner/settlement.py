@@ -34,6 +34,7 @@ _OFFLINE = (Fault.UNREACHABLE, Fault.CONNECTION_LOST)
 class Attempt:
     reservation: Reservation
     call: Call
+    reports_budget: bool
     reply: Reply | None = None
     content: dict[str, Any] | None = None
     failure: Exception | None = None
@@ -56,7 +57,7 @@ def settle(caller: Caller, profile: ActiveProfile, attempt: Attempt) -> Answer:
         reply=key.seal(reply_to_store(attempt.content, error, now)) if replayable else None,
     )
     _report(caller, attempt, outcome)
-    amounts = _write(caller, attempt.reservation, outcome, content, now)
+    amounts = _write(caller, attempt, outcome, content, now)
     if attempt.failure:
         if error and Metric.SETTLE_FAILURES in caller.request.metrics:
             error.retryable = False  # The hold was kept after all.
@@ -88,7 +89,7 @@ def _outcome(attempt: Attempt) -> Outcome:
 
 
 def _write(
-    caller: Caller, reservation: Reservation, outcome: Outcome, content: SealedContent, now: int
+    caller: Caller, attempt: Attempt, outcome: Outcome, content: SealedContent, now: int
 ) -> Amounts | None:
     """If every try fails, the hold is left to cleanup, and the log line still has the usage."""
     request, db = caller.request, caller.services.db
@@ -97,7 +98,16 @@ def _write(
     for pause_seconds in (*_RETRY_PAUSES_SECONDS, None):
         wait = min(patience, max(seconds_until_cut_off(caller) - _REPLY_SECONDS, _SHORTEST_WAIT_SECONDS))
         try:
-            return record_outcome(db, reservation.id, caller.host_id, outcome, content, now, wait)
+            return record_outcome(
+                db,
+                attempt.reservation.id,
+                caller.host_id,
+                outcome,
+                content,
+                now,
+                wait,
+                attempt.reports_budget,
+            )
         except Exception as failure:
             request.log_fields["settle_failure"] = describe(failure)
             offline = isinstance(failure, DatabaseUnavailableError) and failure.fault in _OFFLINE

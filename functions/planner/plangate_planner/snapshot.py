@@ -19,7 +19,6 @@ from plangate.ledger import ending, reserve
 from plangate.ledger.states import State
 from plangate.providers.contract import ProviderType
 from plangate.providers.sdks import load_sdk
-from plangate.providers.transport import shared_http_client
 from plangate.services import process_services
 from plangate.web.app import App
 from plangate_planner import caller
@@ -49,7 +48,6 @@ def register_hooks(app: App) -> None:
 def warm_up(app: App) -> None:
     for provider_type in get_args(ProviderType):
         load_sdk(provider_type)
-    shared_http_client()
     aws.preload("secretsmanager")
     for route in app.routes:
         _ = route.hints, route.pattern
@@ -70,8 +68,6 @@ def renew() -> None:
     random.seed()
     ssl.RAND_add(os.urandom(48), 48)
     aws.client.cache_clear()
-    shared_http_client().close()
-    shared_http_client.cache_clear()
     process_services().db.close()
 
 

@@ -12,7 +12,7 @@ from plangate.content_keys import ContentKey
 from plangate.db.sql import total
 from plangate.ids import new_id
 from plangate.ledger import periods
-from plangate.ledger.accounts import accounts_of_reservations
+from plangate.ledger.accounts import counters_of_reservations
 from plangate.ledger.states import State
 from plangate.profiles.resolution import check_ready
 from plangate.services import Services
@@ -79,7 +79,7 @@ def _history_entry(call: SampleCall, event: Record, key: ContentKey) -> dict[str
 
 
 def _counters(now: int) -> Executable:
-    held = accounts_of_reservations().c
+    held = counters_of_reservations().c
     unconfirmed = total(case((held.state == State.EXPIRED, held.bound_tokens)))
     sums = select(held.period, held.account, total(held.total_tokens), unconfirmed, literal(now))
     sums = sums.where(held.scope != "fleet").group_by(held.period, held.account)

@@ -37,10 +37,6 @@ def to_event(environ: dict[str, Any], path: str, body: bytes) -> dict[str, Any]:
     headers = {name[5:].replace("_", "-"): value for name, value in environ.items() if name[:5] == "HTTP_"}
     headers.setdefault("X-FORWARDED-PROTO", environ["wsgi.url_scheme"])
     headers["CONTENT-TYPE"] = environ.get("CONTENT_TYPE", "")
-    try:
-        text, is_base64 = body.decode(), False
-    except UnicodeDecodeError:
-        text, is_base64 = pybase64.b64encode_as_string(body), True
     return {
         "httpMethod": environ["REQUEST_METHOD"],
         "path": path,
@@ -50,8 +46,8 @@ def to_event(environ: dict[str, Any], path: str, body: bytes) -> dict[str, Any]:
             "path": environ["SCRIPT_NAME"] + path,
             "identity": {"sourceIp": environ["REMOTE_ADDR"]},
         },
-        "body": text,
-        "isBase64Encoded": is_base64,
+        # Left as bytes, which the handlers take too: as text, one emoji would make a screenshot four times as large.
+        "body": body,
     }
 
 

@@ -2,6 +2,7 @@
 
 import threading
 from concurrent.futures import Future
+from functools import partial
 from typing import Any
 
 from plangate.client.errors import ConfigurationError, error_for
@@ -12,7 +13,7 @@ from plangate.parsing import parse_json, validate
 from plangate.providers import exchange
 from plangate.providers.contract import ProviderError, ProviderType, Reply, Target
 from plangate.providers.endpoints import OFFICIAL_BASE_URLS, default_options
-from plangate.providers.sdks import load_sdk
+from plangate.providers.sdks import load_sdk, post
 from plangate.providers.wire import WireRequest
 
 
@@ -84,8 +85,9 @@ class DirectPlanner(Planner):
         outcome: Future[Reply] = Future()
 
         def call(client: Any) -> None:
+            through_sdk = partial(post, client, self._provider_type)
             try:
-                outcome.set_result(exchange.send(client, self._target, request, self._timeout_seconds))
+                outcome.set_result(exchange.send(through_sdk, self._target, request, self._timeout_seconds))
             except Exception as failure:
                 outcome.set_exception(failure)
 

@@ -27,6 +27,7 @@ class Statement:
 @dataclass(frozen=True, slots=True)
 class Batch:
     statements: tuple[Statement, ...]
+    parameter_names: tuple[str, ...]
     writes: bool
     # The type of the rows that the last statement returns, if any.
     row_type: Any
@@ -45,6 +46,7 @@ def compiled(build: BatchBuilder, variant: tuple[Hashable, ...], dialect: Dialec
     returned = elements[-1].exported_columns.keys()  # type: ignore[attr-defined]
     return Batch(
         statements=tuple(Statement(str(each), tuple(each.positiontup or ())) for each in texts),
+        parameter_names=tuple({name for each in texts for name in each.positiontup or ()}),
         writes=any(element.is_dml for element in elements),
         row_type=namedtuple("Row", returned) if returned else None,
     )

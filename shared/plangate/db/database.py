@@ -2,14 +2,14 @@
 
 import secrets
 from collections.abc import Hashable, Iterator, Mapping
-from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Connection, exc
 
 from plangate.config import Config
-from plangate.db.batch import Batch, BatchBuilder, compiled
+from plangate.db.batch import BatchBuilder, compiled
 from plangate.db.sqlite import SqliteStore
 from plangate.db.store import Fault, Store
 from plangate.errors import Code, PlangateError
@@ -56,17 +56,17 @@ class Database:
         while True:
             sends += 1
             try:
-                rows = self._send(batch, {**parameters, "attempt_id": secrets.token_hex(8)}, wait_seconds)
-                return [batch.row_type._make(row) for row in rows] if batch.row_type else []
-            except DatabaseUnavailableError as error:
-                if error.fault is not Fault.CONNECTION_LOST or sends == _MAX_SENDS:
+                rows = self.store.send(
+                    batch, {**parameters, "attempt_id": secrets.token_hex(8)}, wait_seconds
+                )
+                return list(map(batch.row_type._make, rows)) if batch.row_type else []
+            except Exception as error:
+                fault = self._fault_of(error)
+                if fault is None:
                     raise
+                if fault is not Fault.CONNECTION_LOST or sends == _MAX_SENDS:
+                    raise DatabaseUnavailableError(fault) from error
                 self.close()  # Whatever cut one connection has probably cut the idle ones too.
-
-    def _send(self, batch: Batch, parameters: Mapping[str, Any], wait_seconds: float | None) -> Any:
-        turn = self.store.writer_turn() if batch.writes else nullcontext()
-        with self._faults(), turn, closing(self.store.engine.raw_connection()) as connection:
-            return self.store.send(connection, batch, parameters, wait_seconds)
 
     @contextmanager
     def _transaction(self, begin: str, turn: AbstractContextManager[object]) -> Iterator[Connection]:
@@ -86,13 +86,17 @@ class Database:
     def _faults(self) -> Iterator[None]:
         try:
             yield
-        except (exc.TimeoutError, TimeoutError) as error:
-            raise DatabaseUnavailableError(Fault.TOO_SLOW) from error
-        except (exc.DBAPIError, self.store.driver_error) as error:
-            fault = self.store.diagnose(getattr(error, "orig", None) or error)
-            if fault is None:
-                raise
-            raise DatabaseUnavailableError(fault) from error
+        except Exception as error:
+            if fault := self._fault_of(error):
+                raise DatabaseUnavailableError(fault) from error
+            raise
+
+    def _fault_of(self, error: Exception) -> Fault | None:
+        if isinstance(error, exc.TimeoutError | TimeoutError):
+            return Fault.TOO_SLOW
+        if isinstance(error, exc.DBAPIError | self.store.driver_error):
+            return self.store.diagnose(getattr(error, "orig", None) or error)
+        return None
 
 
 def _open_store(config: Config) -> Store:

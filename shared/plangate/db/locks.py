@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import Any
 
-from sqlalchemy import Connection, Dialect, Select, func, select
+from sqlalchemy import ColumnElement, Connection, Dialect, Select, func, select
 
 _NAMESPACE = int.from_bytes(b"plan")
 
@@ -20,11 +20,17 @@ class Lock(IntEnum):
     BULK = 11
 
 
-def locking(dialect: Dialect, lock: Lock, *, shared: bool = False) -> Iterator[Select[Any]]:
-    """A statement of its own, because a statement reads from a snapshot taken before it waited."""
+def locking(
+    dialect: Dialect, lock: Lock, *, shared: bool = False, then_key: ColumnElement[int] | None = None
+) -> Iterator[Select[Any]]:
+    """A statement of its own, because a statement reads from a snapshot taken before it waited.
+
+    `then_key` is a 32-bit number to lock next, exclusively. Such keys never meet the named locks.
+    """
     if dialect.name == "postgresql":
         take = func.pg_advisory_xact_lock_shared if shared else func.pg_advisory_xact_lock
-        yield select(take(_NAMESPACE, lock.value))
+        keyed = [] if then_key is None else [func.pg_advisory_xact_lock(then_key + (_NAMESPACE << 32))]
+        yield select(take(_NAMESPACE, lock.value), *keyed)
 
 
 def acquire(connection: Connection, lock: Lock, *, shared: bool = False) -> None:

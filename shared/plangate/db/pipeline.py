@@ -26,16 +26,21 @@ class Pipeline:
         self._prepared: set[bytes] | None = set() if prepare else None
 
     def run(
-        self, statements: Sequence[Statement], parameters: Mapping[str, Any], wait_seconds: float | None
+        self,
+        statements: Sequence[Statement],
+        names: Sequence[str],
+        parameters: Mapping[str, Any],
+        wait_seconds: float | None,
     ) -> Sequence[tuple[Any, ...]]:
         """Returns the rows of the last statement that has any columns."""
+        values = self._transformer.dump_sequence(
+            [parameters[name] for name in names], [PyFormat.TEXT] * len(names)
+        )
+        dumped = dict(zip(names, values, strict=True))
         link = self._connection.pgconn
         link.enter_pipeline_mode()
         for statement in statements:
-            values = [parameters[name] for name in statement.parameter_names]
-            self._queue(
-                link, statement, self._transformer.dump_sequence(values, [PyFormat.TEXT] * len(values))
-            )
+            self._queue(link, statement, [dumped[name] for name in statement.parameter_names])
         link.pipeline_sync()
         result = self._connection.wait(_last_rows(link), timeout=wait_seconds)
         link.exit_pipeline_mode()

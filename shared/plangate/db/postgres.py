@@ -10,7 +10,6 @@ import psycopg
 from psycopg import errors
 from sqlalchemy import Dialect, create_engine
 from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
-from sqlalchemy.pool import PoolProxiedConnection
 
 from plangate.db.batch import Batch, Statement
 from plangate.db.credentials import SecretCredentials, parse_url
@@ -35,6 +34,7 @@ class _BoundedConnection(psycopg.Connection[Any]):
     """Gives up on a server that does not answer. A server-side timeout would need SET, which pins a proxy."""
 
     timeout_seconds: float
+    pipeline_of_batches: Pipeline
 
     def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
         try:
@@ -89,28 +89,27 @@ class PostgresStore:
         except psycopg.OperationalError as error:
             raise _ConnectError from error
         connection.timeout_seconds = self._timeout_seconds
+        connection.pipeline_of_batches = Pipeline(connection, self._prepared_statements)
         return connection
 
     def writer_turn(self) -> AbstractContextManager[object]:
         return nullcontext()
 
     def send(
-        self,
-        connection: PoolProxiedConnection,
-        batch: Batch,
-        parameters: Mapping[str, Any],
-        wait_seconds: float | None,
+        self, batch: Batch, parameters: Mapping[str, Any], wait_seconds: float | None
     ) -> Sequence[tuple[Any, ...]]:
-        if "pipeline" not in connection.info:
-            driver: Any = connection.driver_connection
-            connection.info["pipeline"] = Pipeline(driver, self._prepared_statements)
-        pipeline: Pipeline = connection.info["pipeline"]
         statements = (_BEGIN, *batch.statements, _COMMIT) if batch.writes else batch.statements
+        connection = self.engine.pool.connect()
         try:
-            return pipeline.run(statements, parameters, wait_seconds)
+            driver: Any = connection.dbapi_connection
+            rows: Sequence[tuple[Any, ...]] = driver.pipeline_of_batches.run(
+                statements, batch.parameter_names, parameters, wait_seconds
+            )
         except BaseException:
             connection.invalidate()
             raise
+        connection.close()
+        return rows
 
     def diagnose(self, error: BaseException) -> Fault | None:
         match error:

@@ -3,13 +3,13 @@
 import sqlite3
 import threading
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Dialect, create_engine
 from sqlalchemy.dialects import sqlite
-from sqlalchemy.pool import PoolProxiedConnection, QueuePool
+from sqlalchemy.pool import QueuePool
 
 from plangate.db.batch import Batch
 from plangate.db.store import POOL_OPTIONS, Fault
@@ -52,18 +52,16 @@ class SqliteStore:
             self._writer.release()
 
     def send(
-        self,
-        connection: PoolProxiedConnection,
-        batch: Batch,
-        parameters: Mapping[str, Any],
-        wait_seconds: float | None,
+        self, batch: Batch, parameters: Mapping[str, Any], wait_seconds: float | None
     ) -> Sequence[tuple[Any, ...]]:
-        driver: Any = connection.driver_connection
-        with driver:
-            if batch.writes:
-                driver.execute(self.begin_write)
-            for statement in batch.statements:
-                rows: list[tuple[Any, ...]] = driver.execute(statement.sql, parameters).fetchall()
+        turn = self.writer_turn() if batch.writes else nullcontext()
+        with turn, closing(self.engine.raw_connection()) as connection:
+            driver: Any = connection.driver_connection
+            with driver:
+                if batch.writes:
+                    driver.execute(self.begin_write)
+                for statement in batch.statements:
+                    rows: list[tuple[Any, ...]] = driver.execute(statement.sql, parameters).fetchall()
         return rows
 
     def diagnose(self, error: BaseException) -> Fault | None:

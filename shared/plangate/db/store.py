@@ -6,12 +6,12 @@ from enum import Enum
 from typing import Any, Protocol
 
 from sqlalchemy import Dialect, Engine
-from sqlalchemy.pool import PoolProxiedConnection
 
 from plangate.db.batch import Batch
 
 # Few enough for a small server, since no connection is held during a provider call.
-POOL_OPTIONS = {"pool_size": 10, "max_overflow": 0, "pool_use_lifo": True}
+# Every transaction is ended by whoever began it, so the pool need not roll back.
+POOL_OPTIONS = {"pool_size": 10, "max_overflow": 0, "pool_use_lifo": True, "pool_reset_on_return": None}
 
 
 class Fault(Enum):
@@ -34,11 +34,7 @@ class Store(Protocol):
         """Held around every transaction that writes."""
 
     def send(
-        self,
-        connection: PoolProxiedConnection,
-        batch: Batch,
-        parameters: Mapping[str, Any],
-        wait_seconds: float | None,
+        self, batch: Batch, parameters: Mapping[str, Any], wait_seconds: float | None
     ) -> Sequence[tuple[Any, ...]]:
         """Run the batch, all or nothing, and return its last statement's rows.
 

@@ -1,80 +1,131 @@
-"""The counters that a reservation is held against, and the order in which they are locked."""
+"""The accounts that a call is held against, their counters, and the order in which those are locked."""
 
-from typing import Any, Literal
+import zlib
+from collections.abc import Iterator
+from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import ColumnElement, Subquery, Text, and_, case, func, literal, select, true, union_all
+from sqlalchemy import (
+    ColumnElement,
+    Dialect,
+    FromClause,
+    Select,
+    Subquery,
+    Text,
+    and_,
+    case,
+    func,
+    literal,
+    literal_column,
+    select,
+    true,
+    union_all,
+)
 
+from plangate.db.locks import Lock, locking
+from plangate.db.sql import integer_parameter
 from plangate.ledger.periods import TASK_PERIOD
 from plangate.tables import counter, host, host_group, reservation, settings
-from plangate.tables.columns import only_row
 
 Scope = Literal["host", "group", "fleet", "task"]
 Sql = ColumnElement[Any]
 
 FLEET_ACCOUNT = "fleet"
 
-# Every transaction locks counters in this order, and has at most one for each slot, so none can deadlock.
-# Both periods are always written, so that a change of period rewrites nothing.
-_SLOTS = [
-    *((scope, kind) for scope in ("group", "fleet", "host") for kind in ("day", "month")),
-    ("task", TASK_PERIOD),
-]
-_slot = union_all(
-    *(
-        select(literal(rank).label("rank"), literal(scope).label("scope"), literal(kind).label("kind"))
-        for rank, (scope, kind) in enumerate(_SLOTS)
-    )
-).subquery("slot")
+# Every transaction locks counters in this order, and for one Host only, so none can deadlock.
+SHARED_SCOPES: tuple[Scope, ...] = ("group", "fleet")
+OWN_SCOPES: tuple[Scope, ...] = ("host", "task")
+SCOPES = (*SHARED_SCOPES, *OWN_SCOPES)
 
 effective_period = func.coalesce(host.c.period, settings.c.default_period)
 effective_limit = case((host.c.period.is_(None), settings.c.default_limit_tokens), else_=host.c.limit_tokens)
+shares_counters = host.c.group_id.is_not(None) | settings.c.fleet_limit_tokens.is_not(None)
+
+
+class Account(NamedTuple):
+    """Over `host`, its group and `settings`."""
+
+    # Null if the call has no such account.
+    name: Sql
+    # Null if the account only meters.
+    limit: Sql
+    period: Sql
+
+
+def accounts_of_host(host_id: Sql, task_id: Sql) -> dict[Scope, Account]:
+    """The fleet's counters exist only while it has a limit."""
+    fleet_limit = settings.c.fleet_limit_tokens
+    return {
+        "group": Account(host.c.group_id, host_group.c.limit_tokens, host_group.c.period),
+        "fleet": Account(
+            case((fleet_limit.is_not(None), FLEET_ACCOUNT)), fleet_limit, settings.c.fleet_period
+        ),
+        "host": Account(host_id, effective_limit, effective_period),
+        "task": Account(task_account(host_id, task_id), settings.c.task_limit_tokens, literal(TASK_PERIOD)),
+    }
 
 
 def task_account(host_id: Sql, task_id: Sql) -> Sql:
     return host_id.concat(literal(":", Text)).concat(task_id)
 
 
-def is_counter_of(accounts: Subquery) -> ColumnElement[bool]:
-    return and_(counter.c.period == accounts.c.period, counter.c.account == accounts.c.account)
+def period_key(period: Sql, day: Any, month: Any) -> Sql:
+    return case({"day": day, "month": month}, value=period, else_=TASK_PERIOD)
 
 
-def accounts_of_host(host_id: Sql, task_id: Sql, day: Sql, month: Sql) -> Subquery:
-    """What a new call would be held against. `limit_tokens` is null on a row that only meters."""
-    fleet = case((settings.c.fleet_limit_tokens.is_not(None), FLEET_ACCOUNT))
-    account, period = _keys(host.c.id, host.c.group_id, fleet, task_id, day, month)
-    limit = case(
-        (_is_slot("host", effective_period), effective_limit),
-        (_is_slot("group", host_group.c.period), host_group.c.limit_tokens),
-        (_is_slot("fleet", settings.c.fleet_period), settings.c.fleet_limit_tokens),
-        (_slot.c.scope == "task", settings.c.task_limit_tokens),
-    )
+def is_counter_of(keys: Subquery) -> ColumnElement[bool]:
+    return and_(counter.c.period == keys.c.period, counter.c.account == keys.c.account)
+
+
+def counter_keys(
+    names: dict[Scope, Sql], day: Sql, month: Sql, rows: FromClause | None = None
+) -> Select[Any]:
+    """The `period` and `account` of each named account's counters, in the order for locking them.
+
+    Both periods are always written, so that a change of period rewrites nothing.
+    """
+    slots = [
+        (scope, period)
+        for scope in SCOPES
+        if scope in names
+        for period in ([TASK_PERIOD] if scope == "task" else ["day", "month"])
+    ]
+    slot = union_all(
+        *(
+            select(
+                literal(rank).label("rank"), literal(scope).label("scope"), literal(period).label("period")
+            )
+            for rank, (scope, period) in enumerate(slots)
+        )
+    ).subquery("slot")
+    account = case(names, value=slot.c.scope).label("account")
     return (
-        select(_slot, account, period, limit.label("limit_tokens"), settings.c.unconfirmed_allowance_percent)
-        .select_from(host.outerjoin(host_group).join(settings, only_row(settings)).join(_slot, true()))
-        .where(host.c.id == host_id, account.is_not(None))
-        .subquery("accounts")
+        select(period_key(slot.c.period, day, month).label("period"), account)
+        .select_from(slot if rows is None else rows.join(slot, true()))
+        .where(account.is_not(None))
+        .order_by(slot.c.rank)
     )
 
 
-def accounts_of_reservations(*conditions: ColumnElement[bool]) -> Subquery:
-    """What reservations were held against. The fleet's counters exist only while it has a limit."""
+def counters_of_reservations(*conditions: ColumnElement[bool]) -> Subquery:
+    """What reservations were held against. Of these, the fleet's counters may not exist."""
     held = reservation.c
-    fleet = literal(FLEET_ACCOUNT)
-    account, period = _keys(held.host_id, held.group_id, fleet, held.task_id, held.day, held.month)
-    return (
-        select(_slot, account, period, held.state, held.bound_tokens, held.total_tokens)
-        .select_from(reservation.join(_slot, true()))
-        .where(account.is_not(None), *conditions)
-        .subquery("accounts")
+    names: dict[Scope, Sql] = {
+        "group": held.group_id,
+        "fleet": literal(FLEET_ACCOUNT),
+        "host": held.host_id,
+        "task": task_account(held.host_id, held.task_id),
+    }
+    keys = counter_keys(names, held.day, held.month, reservation).order_by(None).where(*conditions)
+    return keys.add_columns(literal_column("rank"), *held["state", "bound_tokens", "total_tokens"]).subquery(
+        "held"
     )
 
 
-def _keys(host_id: Sql, group_id: Sql, fleet: Sql, task_id: Sql, day: Sql, month: Sql) -> tuple[Sql, Sql]:
-    owners = {"host": host_id, "group": group_id, "fleet": fleet, "task": task_account(host_id, task_id)}
-    account = case(owners, value=_slot.c.scope)
-    period = case({"day": day, "month": month}, value=_slot.c.kind, else_=TASK_PERIOD)
-    return account.label("account"), period.label("period")
+def taking_turn(dialect: Dialect) -> Iterator[Select[Any]]:
+    """Starts whatever moves a Host's tokens. It needs no row, since holds outlive their Host."""
+    return locking(dialect, Lock.LIMITS, shared=True, then_key=integer_parameter("turn"))
 
 
-def _is_slot(scope: Scope, kind: Sql) -> ColumnElement[bool]:
-    return and_(_slot.c.scope == scope, _slot.c.kind == kind)
+def turn_of(host_id: str) -> int:
+    """The parameter `turn`. Two Hosts that share one merely wait for each other."""
+    return zlib.crc32(host_id.encode())

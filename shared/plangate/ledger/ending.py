@@ -4,15 +4,25 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ClauseElement, ColumnElement, Dialect, and_, case, func, literal, select
+from sqlalchemy import (
+    ClauseElement,
+    ColumnElement,
+    Dialect,
+    Update,
+    and_,
+    case,
+    exists,
+    func,
+    literal,
+    select,
+)
 
 from plangate import clock
 from plangate.db.database import Database
-from plangate.db.locks import Lock, locking
 from plangate.db.sql import integer_parameter, json_array, text_parameter, upsert
 from plangate.ids import time_of
 from plangate.ledger import periods
-from plangate.ledger.accounts import accounts_of_reservations, is_counter_of
+from plangate.ledger.accounts import counters_of_reservations, is_counter_of, taking_turn, turn_of
 from plangate.ledger.balance import Amounts, host_balance
 from plangate.ledger.states import CHARGED, HELD, REACHED_FROM, State
 from plangate.tables import counter, decision, host, idempotency_claim, reservation
@@ -55,37 +65,43 @@ def record_outcome(
     content: SealedContent,
     now: int,
     wait_seconds: float | None = None,
+    with_balance: bool = True,
 ) -> Amounts | None:
-    """Returns the Host's balance at `now`, or None if the Host has been deleted."""
+    """Returns the Host's balance at `now`, if that is asked for and the Host has not been deleted."""
     parameters = {name: getattr(outcome, name) for name in outcome.__slots__} | periods.keys_at(now)
     parameters |= {
         "id": reservation_id,
         "host_id": host_id,
+        "turn": turn_of(host_id),
         "now": now,
         "created_at": time_of(reservation_id),
         "content_key_id": content.content_key_id,
         "sealed_content": content.history,
         "sealed_reply": content.reply,
     }
-    variant = outcome.state, content.history is not None, content.reply is not None
+    variant = outcome.state, content.history is not None, content.reply is not None, with_balance
     rows = db.run(_outcome_batch, parameters, *variant, wait_seconds=wait_seconds)
     return Amounts._make(rows[0]) if rows else None
 
 
-def expire(db: Database, reservation_id: str) -> bool:
+def expire(db: Database, reservation_id: str, host_id: str) -> bool:
     """End a hold as unconfirmed. Returns whether this call did so."""
-    return bool(db.run(_expiry_batch, {"id": reservation_id, "now": clock.now()}))
+    parameters = {"id": reservation_id, "host_id": host_id, "turn": turn_of(host_id), "now": clock.now()}
+    return bool(db.run(_expiry_batch, parameters))
 
 
-_id, _now = text_parameter("id"), integer_parameter("now")
+_id, _host_id, _now = text_parameter("id"), text_parameter("host_id"), integer_parameter("now")
 
 
-def _outcome_batch(dialect: Dialect, state: State, history: bool, reply: bool) -> Iterator[ClauseElement]:
-    yield from _move(dialect, state)
+def _outcome_batch(
+    dialect: Dialect, state: State, history: bool, reply: bool, with_balance: bool
+) -> Iterator[ClauseElement]:
+    yield from taking_turn(dialect)
     if history:
         row = {name: text_parameter(name) for name in ("id", "host_id", "content_key_id", "sealed_content")}
         entry = upsert(dialect, decision).values(**row, created_at=integer_parameter("created_at"))
         yield entry.on_conflict_do_nothing()
+    yield from _move(dialect, state)
     values: dict[str, Any] = {name: integer_parameter(name) for name in (*_TOKEN_COLUMNS, "provider_ms")}
     values |= {name: text_parameter(name) for name in ("error_code", "error_cause")}
     yield _set_state(state, **values)
@@ -101,52 +117,61 @@ def _outcome_batch(dialect: Dialect, state: State, history: bool, reply: bool) -
                 budget=select(json_array(*balance.subquery().c)).scalar_subquery(),
             )
         )
-    yield balance
+    if with_balance:
+        yield balance
 
 
 def _expiry_batch(dialect: Dialect) -> Iterator[ClauseElement]:
+    yield from taking_turn(dialect)
     yield from _move(dialect, State.EXPIRED)
-    attempt_id = text_parameter("attempt_id")
     error_code = func.coalesce(reservation.c.error_code, ABANDONED)
-    yield _set_state(State.EXPIRED, error_code=error_code, attempt_id=attempt_id)
-    yield select(reservation.c.id).where(reservation.c.id == _id, reservation.c.attempt_id == attempt_id)
+    yield _set_state(State.EXPIRED, error_code=error_code).returning(reservation.c.id)
 
 
 def _move(dialect: Dialect, state: State) -> Iterator[ClauseElement]:
-    yield from locking(dialect, Lock.LIMITS, shared=True)
     yield from _update_brake(state)
-    if state is State.KEPT:
-        return
-    if dialect.name == "postgresql":
-        # Locked apart from the update, which must read the state that the last holder of the locks left.
-        accounts = accounts_of_reservations(reservation.c.id == _id)
-        counters = select(literal(1)).select_from(accounts.join(counter, is_counter_of(accounts)))
-        yield counters.order_by(accounts.c.rank).with_for_update(of=counter, key_share=True)
-    accounts = accounts_of_reservations(_may_become(state))
-    was_held, was_expired = accounts.c.state.in_(_names(HELD)), accounts.c.state == State.EXPIRED.value
-    bound = accounts.c.bound_tokens
-    moved = {"reserved": counter.c.reserved - case((was_held, bound), else_=0), "updated_at": _now}
+    if state is not State.KEPT:
+        yield _move_counters(dialect, state)
+
+
+def _move_counters(dialect: Dialect, state: State) -> ClauseElement:
+    """An upsert that always finds its row. Unlike an UPDATE, it locks in our order and only ever by key."""
+    held = counters_of_reservations(_may_become(state))
+    exists_already = select(literal(1)).where(is_counter_of(held)).scalar_subquery().is_not(None)
+    was_held = case((held.c.state.in_(_names(HELD)), held.c.bound_tokens), else_=0)
+    was_unconfirmed = case((held.c.state == State.EXPIRED.value, held.c.bound_tokens), else_=0)
+    amounts = select(held.c.period, held.c.account, _now, was_held, was_unconfirmed).where(exists_already)
+    insert = upsert(dialect, counter).from_select(
+        ["period", "account", "updated_at", "reserved", "unconfirmed"], amounts.order_by(held.c.rank)
+    )
+    ending = insert.excluded
+    moved = {"reserved": counter.c.reserved - ending.reserved, "updated_at": _now}
     if state is State.EXPIRED:
-        moved["unconfirmed"] = counter.c.unconfirmed + bound
+        moved["unconfirmed"] = counter.c.unconfirmed + ending.reserved
     else:
-        moved["unconfirmed"] = counter.c.unconfirmed - case((was_expired, bound), else_=0)
+        moved["unconfirmed"] = counter.c.unconfirmed - ending.unconfirmed
         moved["used"] = counter.c.used + integer_parameter("total_tokens")
-    yield counter.update().where(is_counter_of(accounts)).values(moved)
+    return insert.on_conflict_do_update(counter.primary_key, set_=moved)
 
 
 def _update_brake(state: State) -> Iterator[ClauseElement]:
-    its_host = host.update().where(host.c.id == reservation.c.host_id, _may_become(state))
+    hold, its_host = reservation.c, host.update().where(host.c.id == _host_id)
     one_more = {"kept_in_a_row": host.c.kept_in_a_row + 1}
     if state in CHARGED:
-        yield its_host.values(kept_in_a_row=0, last_settled_at=_now)
+        # `last_settled_at` only ever excuses holds that are overdue by now, so most calls write nothing.
+        overdue = exists().where(hold.host_id == _host_id, hold.ended_at.is_(None), hold.deadline_at <= _now)
+        has_failures = (host.c.kept_in_a_row > 0) | overdue
+        yield its_host.where(has_failures, exists().where(_may_become(state))).values(
+            kept_in_a_row=0, last_settled_at=_now
+        )
     elif state is State.KEPT:
-        yield its_host.values(one_more)
+        yield its_host.where(_may_become(state)).values(one_more)
     elif state is State.EXPIRED:
-        crashed = reservation.c.state == State.OPEN.value, reservation.c.deadline_at > host.c.last_settled_at
-        yield its_host.where(*crashed).values(one_more)
+        crashed = hold.state == State.OPEN.value, hold.deadline_at > host.c.last_settled_at
+        yield its_host.where(_may_become(state), *crashed).values(one_more)
 
 
-def _set_state(state: State, **values: Any) -> ClauseElement:
+def _set_state(state: State, **values: Any) -> Update:
     ended_at = None if state in HELD else _now
     return (
         reservation.update().where(_may_become(state)).values(state=state.value, ended_at=ended_at, **values)

@@ -12,7 +12,7 @@ from plangate.db.database import Database
 from plangate.db.locks import Lock
 from plangate.db.sql import total
 from plangate.errors import invalid_field
-from plangate.ledger.accounts import accounts_of_reservations, is_counter_of
+from plangate.ledger.accounts import counters_of_reservations, is_counter_of
 from plangate.ledger.events import in_state
 from plangate.ledger.limits import changing_limits
 from plangate.ledger.states import State
@@ -75,7 +75,7 @@ def _forgive_batch(connection: Connection, chosen: list[ColumnElement[Any]]) -> 
     if not bounds:
         return 0, 0
     in_batch = reservation.c.id.in_(list(bounds))
-    accounts = accounts_of_reservations(in_batch).c
+    accounts = counters_of_reservations(in_batch).c
     sums = (
         select(accounts.period, accounts.account, total(accounts.bound_tokens).label("tokens"))
         .group_by(accounts.period, accounts.account)

@@ -5,6 +5,7 @@ import socket
 import ssl
 import threading
 import time
+import weakref
 from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
@@ -30,29 +31,33 @@ class Origin(NamedTuple):
 
 
 class ConnectionPool:
-    def __init__(self) -> None:
-        self._idle: list[tuple[Origin, socket.socket, float]] = []
-        self._lock = threading.Lock()
+    def __init__(self, origin: Origin) -> None:
+        self._origin = origin
+        self._idle: list[tuple[socket.socket, float]] = []
+        weakref.finalize(self, _close_all, self._idle)
 
-    def take(self, origin: Origin, deadline: float) -> socket.socket:
+    def take(self, deadline: float) -> socket.socket:
         while True:
-            with self._lock:
-                entry = next((entry for entry in reversed(self._idle) if entry[0] == origin), None)
-                if entry is None:
-                    break
-                self._idle.remove(entry)
-            _, connection, since = entry
+            try:
+                connection, since = self._idle.pop()
+            except IndexError:
+                break
             # The wall clock, because it also runs while Lambda has the process frozen.
             if time.time() - since < _IDLE_SECONDS and not _was_closed(connection):
                 return connection
             connection.close()
-        return _connect(origin, deadline)
+        return _connect(self._origin, deadline)
 
-    def give_back(self, origin: Origin, connection: socket.socket) -> None:
-        with self._lock:
-            self._idle.append((origin, connection, time.time()))
-            if len(self._idle) > _MAX_IDLE:
-                self._idle.pop(0)[1].close()
+    def give_back(self, connection: socket.socket) -> None:
+        if len(self._idle) < _MAX_IDLE:
+            self._idle.append((connection, time.time()))
+        else:
+            connection.close()
+
+
+def _close_all(idle: list[tuple[socket.socket, float]]) -> None:
+    for connection, _ in idle:
+        connection.close()
 
 
 def seconds_until(deadline: float) -> float:

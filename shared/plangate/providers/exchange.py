@@ -2,8 +2,9 @@
 
 import json
 import math
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any, cast
+from typing import Any
 
 import httpx2
 
@@ -12,13 +13,14 @@ from plangate.parsing import has_too_many_values, too_many_values
 from plangate.providers import anthropic_messages, openai_chat
 from plangate.providers.connections import NotSentError
 from plangate.providers.contract import Call, ProviderError, ProviderType, Reply, Target
-from plangate.providers.endpoints import PATHS
 from plangate.providers.scrub import scrub
-from plangate.providers.sdks import load_sdk
 from plangate.providers.transport import UnreadableReplyError
-from plangate.providers.wire import ImageSlots, WireRequest
+from plangate.providers.wire import ImageSlots, Piece, WireReply, WireRequest
 
 MAX_TOOL_CALLS = 1000
+
+# Sends a body, and waits so many seconds for the reply.
+Post = Callable[[Sequence[Piece], float], WireReply]
 
 _PROTOCOLS: dict[ProviderType, Any] = {"anthropic": anthropic_messages, "openai-compatible": openai_chat}
 _DEFAULT_RETRY_AFTER_SECONDS = 5
@@ -30,40 +32,30 @@ def build(call: Call, target: Target) -> WireRequest:
     return images.encode(_PROTOCOLS[target.provider_type].build(call, target, images))
 
 
-def send(client: Any, target: Target, request: WireRequest, timeout_seconds: float) -> Reply:
+def send(post: Post, target: Target, request: WireRequest, timeout_seconds: float) -> Reply:
     """Raises ProviderError unless a model replied. No error is chained: the SDKs' quote keys."""
-    response = _post(client, target.provider_type, request, timeout_seconds)
-    if has_too_many_values(response.content):
-        raise _unanswered(response, f"HTTP {response.status_code}: {too_many_values('the reply').message}")
+    response = _post(post, request, timeout_seconds)
+    if has_too_many_values(response.body):
+        raise _unanswered(response, f"HTTP {response.status}: {too_many_values('the reply').message}")
     try:
-        document = json.loads(response.content)
+        document = json.loads(response.body)
     except (ValueError, RecursionError):
         document = None
-    if response.is_success and isinstance(document, dict):
+    if 200 <= response.status < 300 and isinstance(document, dict):
         reply: Reply | None = _PROTOCOLS[target.provider_type].parse(document)
         if reply is not None and len(reply.tool_calls) > MAX_TOOL_CALLS:
             return replace(reply, tool_calls=[], finish_reason="error")  # Its usage still counts.
         if reply is not None:
             return reply
     said = scrub(document, target.api_key.encode(), request.text) or "no error message in JSON"
-    raise _unanswered(response, f"HTTP {response.status_code}: {said}")
+    raise _unanswered(response, f"HTTP {response.status}: {said}")
 
 
-def _post(client: Any, provider_type: ProviderType, request: WireRequest, seconds: float) -> httpx2.Response:
-    sdk = load_sdk(provider_type)
-    # Given a path alone, the SDK would parse the URL three times over.
-    url, options = (
-        str(client.base_url).rstrip("/") + PATHS[provider_type],
-        {"timeout": seconds, "follow_redirects": False},
-    )
+def _post(post: Post, request: WireRequest, seconds: float) -> WireReply:
     try:
-        return cast(
-            httpx2.Response, client.post(url, content=request.body, cast_to=httpx2.Response, options=options)
-        )
-    except sdk.APIStatusError as error:
-        return cast(httpx2.Response, error.response)
+        return post(request.body, seconds)
     except Exception as error:
-        failure = _interrupted(error.__cause__ or error if isinstance(error, sdk.APIError) else error)
+        failure = _interrupted(error)
     raise failure
 
 
@@ -81,8 +73,8 @@ def _interrupted(error: BaseException) -> ProviderError:
     return ProviderError(Code.PROVIDER_ERROR, message, cause=cause, may_be_billed=True)
 
 
-def _unanswered(response: httpx2.Response, cause: str) -> ProviderError:
-    status = response.status_code
+def _unanswered(response: WireReply, cause: str) -> ProviderError:
+    status = response.status
     # 408 and 499 are timeouts, which providers bill.
     turned_away = (300 <= status < 500 and status not in (408, 499)) or status in (503, 529)
     facts: dict[str, Any] = {
@@ -101,8 +93,8 @@ def _unanswered(response: httpx2.Response, cause: str) -> ProviderError:
     return ProviderError(Code.PROVIDER_ERROR, message, **facts)
 
 
-def _wait(response: httpx2.Response) -> int:
+def _wait(response: WireReply) -> int:
     try:
-        return min(max(math.ceil(float(response.headers["retry-after"])), 1), _MAX_RETRY_AFTER_SECONDS)
-    except (KeyError, ValueError, OverflowError):
+        return min(max(math.ceil(float(response.retry_after)), 1), _MAX_RETRY_AFTER_SECONDS)
+    except (ValueError, OverflowError):
         return _DEFAULT_RETRY_AFTER_SECONDS

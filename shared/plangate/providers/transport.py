@@ -1,4 +1,4 @@
-"""The HTTP client under both SDKs: one request, one deadline for the whole call, a limit on what is read.
+"""The planner's HTTP client: one request, one deadline for the whole call, a limit on what is read.
 
 httpx's own transport times each read apart, so a dripped reply never ends, and it takes five times as long.
 """
@@ -6,54 +6,52 @@ httpx's own transport times each read apart, so a dripped reply never ends, and 
 import socket
 import ssl
 import time
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache
-from typing import Any
 
 import httptools
 import httpx2
 
 from plangate.providers.connections import ConnectionPool, NotSentError, Origin, seconds_until
+from plangate.providers.wire import Piece, WireReply
 
 MAX_REPLY_BYTES = 4 * 1024 * 1024
 
-_KEPT_HEADERS = (b"content-type", b"retry-after")
+# The SDKs tell the provider how long they will wait.
+_TIMEOUT_HEADERS = ("x-stainless-timeout", "x-stainless-read-timeout")
 
 
 class UnreadableReplyError(Exception):
     """The text is our own."""
 
 
-@cache
-def shared_http_client() -> httpx2.Client:
-    return _OneRequestClient()
+class Endpoint:
+    """Sends requests like `sample`, each with a body of its own. It follows no redirect and keeps no cookie."""
 
-
-class _OneRequestClient(httpx2.Client):
-    def __init__(self) -> None:
-        super().__init__(transport=httpx2.BaseTransport(), trust_env=False)
-        self._pool = ConnectionPool()
-
-    def build_request(  # type: ignore[override]
-        self, method: str, url: httpx2.URL, *, content: bytes, headers: Any, timeout: float, **_: Any
-    ) -> httpx2.Request:
-        extensions = {"deadline": time.monotonic() + timeout}
-        request = httpx2.Request(method, url, content=content, headers=headers, extensions=extensions)
-        # A small compressed reply can unpack to gigabytes.
-        request.headers["accept-encoding"] = "identity"
-        return request
-
-    def send(self, request: httpx2.Request, **_: Any) -> httpx2.Response:
-        """Follows no redirect and keeps no cookie."""
-        url, deadline, head = request.url, request.extensions["deadline"], _head_of(request)
+    def __init__(self, sample: httpx2.Request) -> None:
+        url, headers = sample.url, sample.headers.copy()
         tls = url.scheme == "https"
-        origin = Origin(url.raw_host.decode(), url.port or (443 if tls else 80), tls)
-        connection, reply, sent_whole = self._pool.take(origin, deadline), _Reply(), False
+        self._pool = ConnectionPool(Origin(url.raw_host.decode(), url.port or (443 if tls else 80), tls))
+        self._timeout_headers = [name.encode() for name in _TIMEOUT_HEADERS if headers.pop(name, None)]
+        del headers["content-length"]
+        # A small compressed reply can unpack to gigabytes.
+        headers["accept-encoding"] = "identity"
+        lines = [b"POST %s HTTP/1.1" % url.raw_path, *(b"%s: %s" % header for header in headers.raw)]
+        self._head = b"\r\n".join([*lines, b""])
+        self._is_well_formed = self._head.count(b"\r") == self._head.count(b"\n") == len(lines)
+
+    def post(self, body: Sequence[Piece], seconds: float) -> WireReply:
+        if not self._is_well_formed:
+            raise NotSentError("A header holds a line break.")
+        deadline = time.monotonic() + seconds
+        timeouts = [b"%s: %.3f\r\n" % (name, seconds) for name in self._timeout_headers]
+        length = b"content-length: %d\r\n\r\n" % sum(map(len, body))
+        connection, reply, sent_whole = self._pool.take(deadline), _Reply(), False
         try:
             # A server may refuse a large body early and hang up. Its answer can still be read.
             with suppress(ConnectionError, ssl.SSLError):
-                _write(connection, head, deadline)
-                _write(connection, request.content, deadline)
+                for piece in (b"".join([self._head, *timeouts, length, body[0]]), *body[1:]):
+                    _write(connection, piece, deadline)
                 sent_whole = True
             reply.read(connection, deadline)
         except Exception:
@@ -62,23 +60,14 @@ class _OneRequestClient(httpx2.Client):
             # The status alone says whether the call was turned away.
         finally:
             if sent_whole and reply.leaves_connection_open:
-                self._pool.give_back(origin, connection)
+                self._pool.give_back(connection)
             else:
                 connection.close()
-        kept = [(name, reply.headers[name]) for name in _KEPT_HEADERS if name in reply.headers]
-        return httpx2.Response(reply.status, headers=kept, content=b"".join(reply.body), request=request)
+        retry_after = reply.headers.get(b"retry-after", b"").decode("latin-1")
+        return WireReply(reply.status, b"".join(reply.body), retry_after)
 
 
-def _head_of(request: httpx2.Request) -> bytes:
-    lines = [b"%s %s HTTP/1.1" % (request.method.encode(), request.url.raw_path)]
-    lines += [b"%s: %s" % header for header in request.headers.raw]
-    head = b"\r\n".join(lines)
-    if not head.count(b"\r") == head.count(b"\n") == len(lines) - 1:
-        raise NotSentError("A header holds a line break.")
-    return head + b"\r\n\r\n"
-
-
-def _write(connection: socket.socket, data: bytes, deadline: float) -> None:
+def _write(connection: socket.socket, data: Piece, deadline: float) -> None:
     unsent = memoryview(data)
     while unsent:
         connection.settimeout(seconds_until(deadline))

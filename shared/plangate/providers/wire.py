@@ -1,20 +1,28 @@
-"""A provider request as bytes. Images are spliced in, so their data is copied once and never scanned."""
+"""A call as bytes. Images are spliced in, so their data is neither scanned nor copied."""
 
 import secrets
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
 from plangate.providers.images import Image
 
+Piece = bytes | memoryview
+
 
 @dataclass(frozen=True, slots=True, repr=False)
 class WireRequest:
-    body: bytes
+    body: list[Piece]
     # Everything sent but the images' data. The bound counts this, so no text can escape it.
     text: bytes
     images: list[Image]
+
+
+class WireReply(NamedTuple):
+    status: int
+    body: bytes
+    retry_after: str
 
 
 class ImageSlots:
@@ -34,4 +42,4 @@ class ImageSlots:
         text = b"".join(pieces[::2])
         images = [self.images[int(index)] for index in pieces[1::2]]
         pieces[1::2] = [image.base64 for image in images]
-        return WireRequest(b"".join(pieces), text, images)
+        return WireRequest(pieces, text, images)

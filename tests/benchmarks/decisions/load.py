@@ -5,12 +5,22 @@ import socket
 import statistics
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from dataclasses import dataclass
-from http.client import HTTPResponse
+
+import httptools
 
 _TURN = 10
 _WARM_UP_TURNS = 2
+
+
+class _Reply:
+    body, complete = b"", False
+
+    def on_body(self, data):
+        self.body += data
+
+    def on_message_complete(self):
+        self.complete = True
 
 
 @dataclass
@@ -35,14 +45,17 @@ class Probe:
 
     def send(self, connection):
         """Milliseconds until the whole reply, which must hold the provider's tool call."""
+        reply = _Reply()
+        parser = httptools.HttpResponseParser(reply)
         started = time.perf_counter()
         connection.sendall(self.message)
-        with closing(HTTPResponse(connection)) as response:
-            response.begin()
-            body = response.read()
+        while not reply.complete:
+            if not (received := connection.recv(65_536)):
+                raise ConnectionResetError
+            parser.feed_data(received)
         elapsed = time.perf_counter() - started
-        if response.status != 200 or b'"tap"' not in body:
-            raise RuntimeError(f"{response.status}: {body[:500]}")
+        if parser.get_status_code() != 200 or b'"tap"' not in reply.body:
+            raise RuntimeError(f"{parser.get_status_code()}: {reply.body[:500]}")
         return elapsed * 1000
 
 

@@ -45,6 +45,7 @@ class _Chat:
     accepted_models: list[str]
     dropped: set[str] = field(default_factory=set)
     route = "chat"
+    reports_budget = False
 
     def canonical(self) -> bytes:
         return canonical_json([self.task_id, self.body.model_dump()])

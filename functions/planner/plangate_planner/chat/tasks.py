@@ -54,7 +54,7 @@ def conversation_task(caller: Caller, messages: list[ChatMessage]) -> Task:
 
 def _fingerprint(caller: Caller, content: bytes) -> str:
     """Keyed with the Host token, of which only a hash is stored, so no dump can confirm a guessed prompt."""
-    return hmac.new((caller.request.bearer_token or "").encode(), content, "sha256").hexdigest()
+    return hmac.digest((caller.request.bearer_token or "").encode(), content, "sha256").hex()
 
 
 def _first(messages: list[ChatMessage], role: str) -> Mapping[str, Any]:
