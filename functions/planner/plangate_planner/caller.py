@@ -1,5 +1,6 @@
 """The Host behind a request, read in one round trip with all else that its decision depends on."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -40,13 +41,15 @@ class Caller:
         return resolve(self.row, self.services.secret_box)
 
 
-def authenticate(services: Services, request: Request) -> Caller:
+def authenticate(
+    services: Services, request: Request, meanwhile: Callable[[], object] | None = None
+) -> Caller:
     token = request.bearer_token
     if token is None:
         raise PlangateError(Code.UNAUTHENTICATED, "Send the Host token as `Authorization: Bearer <token>`.")
     key = idempotency_key(request)
     parameters = {"token_hash": hash_token(token), "key_hash": key and hash_token(key)}
-    rows = services.db.run(_batch, parameters, key is not None)
+    rows = services.db.run(_batch, parameters, key is not None, meanwhile=meanwhile)
     if not rows:
         raise unknown_host()
     [row] = rows

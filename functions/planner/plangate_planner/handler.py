@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from plangate.errors import Code, PlangateError
@@ -22,7 +23,7 @@ _UNAVAILABLE = (Code.DATABASE_UNAVAILABLE, Code.ENCRYPTION_UNAVAILABLE, Code.MIS
 def _guard(services: Services, request: Request, route: Route) -> Services | Caller:
     if route.access == PUBLIC:
         return services
-    caller = authenticate(services, request)
+    caller = authenticate(services, request, partial(request.read_ahead, route.hints.get("body")))
     if not caller.row.enabled:
         error = PlangateError(Code.HOST_DISABLED, "An administrator has disabled this Host.")
         raise _on_error(request, caller, error)

@@ -41,12 +41,12 @@ def to_event(environ: dict[str, Any], path: str, body: bytes) -> dict[str, Any]:
         "httpMethod": environ["REQUEST_METHOD"],
         "path": path,
         "headers": headers,
-        "multiValueQueryStringParameters": parse_qs(environ["QUERY_STRING"]),
+        "multiValueQueryStringParameters": parse_qs(query) if (query := environ["QUERY_STRING"]) else None,
         "requestContext": {
             "path": environ["SCRIPT_NAME"] + path,
             "identity": {"sourceIp": environ["REMOTE_ADDR"]},
         },
-        # Left as bytes, which the handlers take too: as text, one emoji would make a screenshot four times as large.
+        # The handlers take bytes too. As text, one emoji would make a screenshot four times as large.
         "body": body,
     }
 

@@ -2,10 +2,10 @@
 
 import hashlib
 from collections import namedtuple
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import BindParameter, ClauseElement, Dialect
 
@@ -31,6 +31,17 @@ class Batch:
     writes: bool
     # The type of the rows that the last statement returns, if any.
     row_type: Any
+
+
+class Sending(NamedTuple):
+    """One send of a batch. SQLite has no server to wait for, and uses only the first two."""
+
+    batch: Batch
+    parameters: Mapping[str, Any]
+    # Replaces the timeout for the server's answer.
+    wait_seconds: float | None
+    # Work to get on with while the server does its own.
+    meanwhile: Callable[[], object] | None
 
 
 @cache

@@ -1,7 +1,7 @@
 """Transactions and batches, with the database's own failures turned into one error."""
 
 import secrets
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import Connection, exc
 
 from plangate.config import Config
-from plangate.db.batch import BatchBuilder, compiled
+from plangate.db.batch import BatchBuilder, Sending, compiled
 from plangate.db.sqlite import SqliteStore
 from plangate.db.store import Fault, Store
 from plangate.errors import Code, PlangateError
@@ -45,20 +45,21 @@ class Database:
         parameters: Mapping[str, Any],
         *variant: Hashable,
         wait_seconds: float | None = None,
+        meanwhile: Callable[[], object] | None = None,
     ) -> list[Any]:
         """Send a batch and return its last statement's rows.
 
         A batch is sent again if the connection is lost, when it may already have committed. So it must be
         safe to repeat; the parameter `attempt_id`, new for each send, lets it tell its own writes apart.
+        `meanwhile` may be called any number of times, or not at all.
         """
         batch = compiled(build, variant, self.store.batch_dialect)
         sends = 0
         while True:
             sends += 1
+            attempt = {**parameters, "attempt_id": secrets.token_hex(8)}
             try:
-                rows = self.store.send(
-                    batch, {**parameters, "attempt_id": secrets.token_hex(8)}, wait_seconds
-                )
+                rows = self.store.send(Sending(batch, attempt, wait_seconds, meanwhile))
                 return list(map(batch.row_type._make, rows)) if batch.row_type else []
             except Exception as error:
                 fault = self._fault_of(error)

@@ -3,7 +3,7 @@
 This uses psycopg's libpq layer: its cursors cost more for each statement than PostgreSQL takes to run it.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import psycopg
@@ -14,7 +14,11 @@ from psycopg.pq import ConnStatus, ExecStatus
 from psycopg.pq.abc import PGconn, PGresult
 from psycopg.waiting import Ready, Wait
 
-from plangate.db.batch import Statement
+from plangate.db.batch import Sending, Statement
+
+# Each statement must see what was committed while an earlier one waited for its lock.
+BEGIN = Statement("BEGIN ISOLATION LEVEL READ COMMITTED")
+_COMMIT = Statement("COMMIT")
 
 
 class Pipeline:
@@ -25,23 +29,20 @@ class Pipeline:
         self._transformer = Transformer(connection)
         self._prepared: set[bytes] | None = set() if prepare else None
 
-    def run(
-        self,
-        statements: Sequence[Statement],
-        names: Sequence[str],
-        parameters: Mapping[str, Any],
-        wait_seconds: float | None,
-    ) -> Sequence[tuple[Any, ...]]:
+    def run(self, sending: Sending) -> Sequence[tuple[Any, ...]]:
         """Returns the rows of the last statement that has any columns."""
-        values = self._transformer.dump_sequence(
-            [parameters[name] for name in names], [PyFormat.TEXT] * len(names)
+        batch, parameters, wait_seconds, meanwhile = sending
+        names, link = batch.parameter_names, self._connection.pgconn
+        values = [parameters[name] for name in names]
+        dumped = dict(
+            zip(names, self._transformer.dump_sequence(values, [PyFormat.TEXT] * len(names)), strict=True)
         )
-        dumped = dict(zip(names, values, strict=True))
-        link = self._connection.pgconn
         link.enter_pipeline_mode()
-        for statement in statements:
+        for statement in (BEGIN, *batch.statements, _COMMIT) if batch.writes else batch.statements:
             self._queue(link, statement, [dumped[name] for name in statement.parameter_names])
         link.pipeline_sync()
+        if meanwhile:
+            meanwhile()
         result = self._connection.wait(_last_rows(link), timeout=wait_seconds)
         link.exit_pipeline_mode()
         if result is None:

@@ -1,25 +1,21 @@
 """The production store. It sets no session state, so it works behind RDS Proxy and pgbouncer."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 import psycopg
 from psycopg import errors
 from sqlalchemy import Dialect, create_engine
 from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
 
-from plangate.db.batch import Batch, Statement
+from plangate.db.batch import Sending
 from plangate.db.credentials import SecretCredentials, parse_url
-from plangate.db.pipeline import Pipeline
+from plangate.db.pipeline import BEGIN, Pipeline
 from plangate.db.store import POOL_OPTIONS, Fault
 from plangate.errors import Code, PlangateError
-
-# Each statement must see what was committed while an earlier one waited for its lock.
-_BEGIN = Statement("BEGIN ISOLATION LEVEL READ COMMITTED")
-_COMMIT = Statement("COMMIT")
 
 
 class _NoAnswerError(psycopg.OperationalError):
@@ -34,7 +30,7 @@ class _BoundedConnection(psycopg.Connection[Any]):
     """Gives up on a server that does not answer. A server-side timeout would need SET, which pins a proxy."""
 
     timeout_seconds: float
-    pipeline_of_batches: Pipeline
+    batches: Pipeline
 
     def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
         try:
@@ -51,7 +47,7 @@ class PostgresStore:
     driver_error: type[Exception] = psycopg.Error
     batch_dialect: Dialect = PGDialect_psycopg(paramstyle="numeric_dollar")  # type: ignore[no-untyped-call]
     begin_read = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
-    begin_write = _BEGIN.sql
+    begin_write = BEGIN.sql
 
     def __init__(
         self, url: str, timeout_seconds: float, prepared_statements: bool, secret_arn: str | None
@@ -89,22 +85,16 @@ class PostgresStore:
         except psycopg.OperationalError as error:
             raise _ConnectError from error
         connection.timeout_seconds = self._timeout_seconds
-        connection.pipeline_of_batches = Pipeline(connection, self._prepared_statements)
+        connection.batches = Pipeline(connection, self._prepared_statements)
         return connection
 
     def writer_turn(self) -> AbstractContextManager[object]:
         return nullcontext()
 
-    def send(
-        self, batch: Batch, parameters: Mapping[str, Any], wait_seconds: float | None
-    ) -> Sequence[tuple[Any, ...]]:
-        statements = (_BEGIN, *batch.statements, _COMMIT) if batch.writes else batch.statements
+    def send(self, sending: Sending) -> Sequence[tuple[Any, ...]]:
         connection = self.engine.pool.connect()
         try:
-            driver: Any = connection.dbapi_connection
-            rows: Sequence[tuple[Any, ...]] = driver.pipeline_of_batches.run(
-                statements, batch.parameter_names, parameters, wait_seconds
-            )
+            rows = cast(_BoundedConnection, connection.dbapi_connection).batches.run(sending)
         except BaseException:
             connection.invalidate()
             raise

@@ -2,7 +2,7 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
@@ -11,7 +11,7 @@ from sqlalchemy import URL, Dialect, create_engine
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.pool import QueuePool
 
-from plangate.db.batch import Batch
+from plangate.db.batch import Sending
 from plangate.db.store import POOL_OPTIONS, Fault
 
 
@@ -51,9 +51,8 @@ class SqliteStore:
         finally:
             self._writer.release()
 
-    def send(
-        self, batch: Batch, parameters: Mapping[str, Any], wait_seconds: float | None
-    ) -> Sequence[tuple[Any, ...]]:
+    def send(self, sending: Sending) -> Sequence[tuple[Any, ...]]:
+        batch, parameters = sending.batch, sending.parameters
         turn = self.writer_turn() if batch.writes else nullcontext()
         with turn, closing(self.engine.raw_connection()) as connection:
             driver: Any = connection.driver_connection

@@ -1,13 +1,13 @@
 """What `Database` needs from PostgreSQL or SQLite."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from enum import Enum
 from typing import Any, Protocol
 
 from sqlalchemy import Dialect, Engine
 
-from plangate.db.batch import Batch
+from plangate.db.batch import Sending
 
 # Few enough for a small server, since no connection is held during a provider call.
 # Every transaction is ended by whoever began it, so the pool need not roll back.
@@ -33,13 +33,8 @@ class Store(Protocol):
     def writer_turn(self) -> AbstractContextManager[object]:
         """Held around every transaction that writes."""
 
-    def send(
-        self, batch: Batch, parameters: Mapping[str, Any], wait_seconds: float | None
-    ) -> Sequence[tuple[Any, ...]]:
-        """Run the batch, all or nothing, and return its last statement's rows.
-
-        `wait_seconds` replaces the timeout for a server's answer. SQLite has no server, and ignores it.
-        """
+    def send(self, sending: Sending) -> Sequence[tuple[Any, ...]]:
+        """Run the batch, all or nothing, and return its last statement's rows."""
 
     def diagnose(self, error: BaseException) -> Fault | None:
         """None if the statement was at fault and not the database."""

@@ -26,7 +26,7 @@ class UnreadableReplyError(Exception):
 
 
 class Endpoint:
-    """Sends requests like `sample`, each with a body of its own. It follows no redirect and keeps no cookie."""
+    """Sends requests like `sample`, with other bodies. It follows no redirect and keeps no cookie."""
 
     def __init__(self, sample: httpx2.Request) -> None:
         url, headers = sample.url, sample.headers.copy()

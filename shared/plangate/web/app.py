@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from plangate.errors import Code, PlangateError
-from plangate.parsing import parse_json, parse_query, too_large, validate
+from plangate.parsing import parse_query, too_large
 from plangate.services import Services, process_services
 from plangate.telemetry import Metric, describe, emit_metrics, logger
 from plangate.web.request import Request
@@ -61,7 +61,7 @@ class App:
         if "query" in route.hints:
             arguments["query"] = parse_query(route.hints["query"], request.query)
         if "body" in route.hints:
-            arguments["body"] = validate(route.hints["body"], parse_json(request.body or "{}"))
+            arguments["body"] = request.parsed_body(route.hints["body"])
         result = route.endpoint(context, **arguments)
         if isinstance(result, Response):
             return result

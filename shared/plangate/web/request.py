@@ -1,14 +1,21 @@
 """A request, from either an API Gateway REST event or a Function URL event."""
 
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Self
 from urllib.parse import parse_qs, unquote
 
 import pybase64
+from pydantic import BaseModel
 
+from plangate.errors import PlangateError
 from plangate.ids import new_id
+from plangate.parsing import parse_json, validate
 from plangate.telemetry import Metric
+
+# The most that is parsed before its sender is known.
+MAX_READ_AHEAD_BYTES = 1024 * 1024
 
 
 @dataclass(slots=True, repr=False)
@@ -28,6 +35,7 @@ class Request:
     function_ends: float | None
     log_fields: dict[str, Any] = field(default_factory=dict)
     metrics: dict[Metric, float] = field(default_factory=dict)
+    _parsed: BaseModel | None = None
 
     @classmethod
     def from_event(cls, event: dict[str, Any], lambda_context: Any) -> Self:
@@ -61,6 +69,17 @@ class Request:
             started=started,
             function_ends=lambda_context and started + lambda_context.get_remaining_time_in_millis() / 1000,
         )
+
+    def parsed_body(self, model: type[BaseModel]) -> BaseModel:
+        if self._parsed is None:
+            self._parsed = validate(model, parse_json(self.body or "{}"))
+        return self._parsed
+
+    def read_ahead(self, model: type[BaseModel] | None) -> None:
+        """For the wait on authentication. A fault in the body is left for `parsed_body` to raise after it."""
+        if model and len(self.body) <= MAX_READ_AHEAD_BYTES:
+            with suppress(PlangateError):
+                self.parsed_body(model)
 
     @property
     def bearer_token(self) -> str | None:
