@@ -30,9 +30,9 @@ Parameters:
     Type: String
     Default: ""
   PreparedStatements:
-    Description: Halves the database's work, but older poolers refuse them and RDS Proxy may pin connections.
+    Description: Halves the database's work, but pgbouncer before 1.21 refuses them.
     Type: String
-    Default: "false"
+    Default: "true"
     AllowedValues: ["true", "false"]
   DatabaseSnapshot:
     Description: An Aurora snapshot to start from. Needs MasterKeySecretArn.

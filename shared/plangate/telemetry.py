@@ -1,15 +1,14 @@
 """Logs and metrics. They carry ids, counts and codes, and never what a caller or a provider wrote."""
 
 import json
-import logging
 import os
+import sys
 import traceback
 from collections.abc import Mapping
+from contextlib import suppress
 from enum import StrEnum
-from typing import Any
+from typing import Any, Literal
 
-from aws_lambda_powertools import Logger
-from aws_lambda_powertools.logging.formatter import RESERVED_LOG_ATTRS, LambdaPowertoolsFormatter
 from aws_lambda_powertools.metrics import EphemeralMetrics, MetricUnit
 from aws_lambda_powertools.metrics.functions import is_metrics_disabled
 
@@ -17,25 +16,7 @@ from plangate import clock
 
 NAMESPACE = "Plangate"
 
-_NOT_FIELDS = frozenset(RESERVED_LOG_ATTRS)
 _ENCODER = json.JSONEncoder(separators=(",", ":"), default=str)
-
-
-class _FieldsAsJson(LambdaPowertoolsFormatter):
-    """Takes a third of the stock formatter's time, which every decision pays."""
-
-    def format(self, record: logging.LogRecord) -> str:
-        line = {
-            "level": record.levelname,
-            "message": record.msg,
-            "timestamp": clock.to_iso(int(record.created * clock.SECOND)),
-            "service": record.name,
-        }
-        fields = {name: value for name, value in vars(record).items() if name not in _NOT_FIELDS}
-        return _ENCODER.encode(line | fields)
-
-
-logger = Logger(service="plangate", logger_formatter=_FieldsAsJson())
 
 
 class Metric(StrEnum):
@@ -51,6 +32,15 @@ class Metric(StrEnum):
     INTERNAL_ERRORS = "InternalErrors"
     EXPIRED_HOLDS = "ExpiredHolds"
     CLEANUP_RUNS = "CleanupRuns"
+
+
+def log(level: Literal["INFO", "ERROR"], message: str, **fields: Any) -> None:
+    """One line of JSON. A logging framework would add a twentieth to every decision's time."""
+    line = {"level": level, "message": message, "timestamp": clock.to_iso(clock.now()), **fields}
+    # A full disk or a closed pipe must not cost a Host the decision that it has paid for.
+    with suppress(OSError):
+        sys.stdout.write(_ENCODER.encode(line) + "\n")
+        sys.stdout.flush()
 
 
 def emit_metrics(function: str, values: Mapping[Metric, float]) -> None:

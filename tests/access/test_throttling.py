@@ -142,12 +142,13 @@ def test_a_session_cannot_guess_its_users_password_freely(plangate):
     ok(try_sign_in(plangate))
 
 
-def test_nothing_typed_is_stored_or_logged_and_counts_are_deleted_after_a_day(plangate, clock, caplog):
+def test_nothing_typed_is_stored_or_logged_and_counts_are_deleted_after_a_day(plangate, clock, capsys):
     mistyped = "my password in the name field"
-    caplog.set_level("INFO")
     error_of(try_sign_in(plangate, mistyped, "some other secret"), 401, "unauthenticated")
+    logged = capsys.readouterr().out
+    assert '"status":401' in logged
     for secret in (mistyped, hash_token(mistyped), "some other secret"):
-        assert secret not in plangate.dump() + repr([vars(record) for record in caplog.records])
+        assert secret not in plangate.dump() + logged
     clock.advance(hours=23)
     plangate.clean_up()
     assert plangate.rows(tables.sign_in_throttle)

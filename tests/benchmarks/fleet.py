@@ -7,12 +7,12 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-from plangate.telemetry import logger
 from tests.benchmarks.decisions.gateways import CLIENTS, Plangate
 from tests.benchmarks.decisions.instant_provider import instant_provider
 from tests.benchmarks.decisions.load import calls_per_second
 from tests.benchmarks.decisions.workloads import TEXT
 from tests.support.postgres import PostgresServer
+from tests.support.quiet import log_discarded
 
 PROVIDER_TYPE = "openai-compatible"
 FLEET_BUDGETS = (None, {"limit_tokens": 10**15, "period": "day"})
@@ -20,6 +20,7 @@ FLEET_BUDGETS = (None, {"limit_tokens": 10**15, "period": "day"})
 COMMITS = {"Durable": {}, "Durable, 2 ms added": {"commit_delay": 2000, "commit_siblings": 0}}
 
 
+@log_discarded()
 def measure(gateway, rounds, seconds):
     """The median rate under each fleet budget. They take turns, so that other load falls on both alike."""
     rates = [[] for _ in FLEET_BUDGETS]
@@ -41,7 +42,6 @@ def main():
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--seconds", type=float, default=4, help="for each measurement")
     options = parser.parse_args()
-    logger.setLevel("ERROR")
 
     print(
         f"Decisions a second: {CLIENTS} clients, {os.cpu_count()} cores, median of {options.rounds} rounds\n"

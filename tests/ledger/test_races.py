@@ -1,14 +1,24 @@
-"""Many processes at once against one budget."""
+"""Calls, cleanup and changes of limit that meet on one budget."""
 
 import json
 import os
 import subprocess
 import sys
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
-from tests.support.installation import decision_request, rest_event
-from tests.support.provider import TAP, openai_reply
+import pytest
+from sqlalchemy import select
+
+from plangate import tables
+from plangate.ledger.ending import Outcome, SealedContent, expire, record_outcome
+from plangate.ledger.states import State
+from plangate_planner import flow
+from tests.support.fleet import Group, budget, counts, fleet_balance, keep_hold, refusal
+from tests.support.installation import decision_request, ok, rest_event
+from tests.support.marks import on_postgres
+from tests.support.provider import TAP, openai_reply, wait_until
 
 PROCESSES, CALLS_EACH = 6, 17
 
@@ -51,3 +61,50 @@ def test_a_hosts_first_hundred_calls_against_room_for_four_make_four(plangate, p
     assert statuses == {200: 4, 429: PROCESSES * CALLS_EACH - 4}
     assert len(provider.requests) == 4
     assert host.counts() == (4 * bound, 0, 0)
+
+
+@on_postgres
+def test_a_deleted_hosts_hold_that_expires_as_it_settles_moves_once(plangate, host):
+    keep_hold(host)
+    [hold] = plangate.items("/v1/usage/holds")
+    ok(plangate.admin.delete(host.path))
+    outcome = Outcome(State.SETTLED, total_tokens=120, input_tokens=120)
+
+    def waiting():
+        with plangate.db.read() as connection:
+            return connection.exec_driver_sql("SELECT count(*) FROM pg_locks WHERE NOT granted").scalar()
+
+    # Both are under way before either can move a counter.
+    with ThreadPoolExecutor() as pool, plangate.db.write() as blocker:
+        blocker.execute(select(tables.counter).with_for_update())
+        expiring = pool.submit(expire, plangate.db, hold["id"], host.id)
+        wait_until(lambda: waiting() == 1)
+        settling = pool.submit(record_outcome, plangate.db, hold["id"], host.id, outcome, SealedContent(), 0)
+        wait_until(lambda: waiting() == 2)
+
+    assert (expiring.result(), settling.result()) == (True, None)
+    assert {(row.used, row.reserved, row.unconfirmed) for row in plangate.rows(tables.counter)} == {
+        (120, 0, 0)
+    }
+
+
+@pytest.mark.parametrize("scope", ["group", "fleet"])
+@pytest.mark.parametrize("limit", [0, 10**6])
+def test_a_shared_limit_that_comes_after_the_host_was_read_still_holds(
+    plangate, host, monkeypatch, scope, limit
+):
+    reserve, group = flow.reserve, Group(plangate, limit)
+
+    def overtaken(*arguments):
+        if scope == "group":
+            host.edit(group_id=group.id)
+        else:
+            plangate.configure(fleet_budget=budget(limit))
+        reserve(*arguments)
+
+    monkeypatch.setattr(flow, "reserve", overtaken)
+    if limit:
+        ok(host.decide())
+        assert (group.counts() if scope == "group" else counts(fleet_balance(plangate))) == (120, 0, 0)
+    else:
+        assert refusal(host)["scope"] == scope

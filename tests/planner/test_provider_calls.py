@@ -9,7 +9,9 @@ from types import SimpleNamespace
 import pytest
 import trustme
 
+from plangate.client.direct import DirectPlanner
 from plangate.providers import connections
+from plangate.providers.sdks import endpoint_for
 from plangate_planner.handler import app
 from tests.support.installation import API_KEY, TOOLS, decision_request, error_of, ok, rest_event
 from tests.support.marks import on_one_store
@@ -72,6 +74,7 @@ def test_no_provider_variable_has_any_effect(plangate, provider, provider_type, 
     for name in ("OPENAI_BASE_URL", "ANTHROPIC_BASE_URL", "HTTP_PROXY", "ALL_PROXY"):
         monkeypatch.setenv(name, f"{provider.url}/ambient")
     monkeypatch.setenv("AI_PLANNER_MODEL", "ambient")
+    endpoint_for.cache_clear()
 
     ok(host.decide())
 
@@ -82,6 +85,26 @@ def test_no_provider_variable_has_any_effect(plangate, provider, provider_type, 
         clean.headers.keys(),
     )
     assert "ambient" not in repr(tempted)
+
+
+def test_the_planner_sends_the_head_that_the_sdk_itself_would(plangate, provider, provider_type):
+    profile = plangate.add_profile(provider_type, timeout_seconds=30)
+    host = plangate.add_host()
+    for prompt in ("Open Settings.", "Open the Settings, then Wi-Fi."):
+        ok(host.decide(user_prompt=prompt))
+    direct = DirectPlanner(
+        provider_type, "test-model", api_key=API_KEY, base_url=profile["base_url"], timeout_seconds=30
+    )
+    direct.decide(user_prompt="Open the Settings, then Wi-Fi.", tools=TOOLS)
+
+    def head(request):
+        headers = {name: value for name, value in request.headers.items() if name != "accept-encoding"}
+        return request.path, {
+            name: 0 < float(value) <= 30 if "timeout" in name else value for name, value in headers.items()
+        }
+
+    _, ours, the_sdks = provider.requests
+    assert head(ours) == head(the_sdks)
 
 
 def test_a_providers_cookie_is_not_sent_back(provider, host):

@@ -29,23 +29,36 @@ class Mutation:
 
 _EXACT_FIT = "tests/ledger/test_budgets.py::test_a_call_is_admitted_exactly_when_its_bound_fits"
 _RACE = "tests/ledger/test_races.py::test_a_hosts_first_hundred_calls_against_room_for_four_make_four"
+_EXPIRY_RACE = "tests/ledger/test_races.py::test_a_deleted_hosts_hold_that_expires_as_it_settles_moves_once"
 _LOST_SETTLEMENT = (
     "tests/storage/test_faults.py::test_a_lost_acknowledgement_of_the_settlement_doubles_nothing"
 )
 _EVERY_ROUTE = "tests/api/test_every_route.py::test_every_route_refuses_whoever_should_not_call_it"
 _CANARIES = "tests/secrecy/test_canaries.py::test_no_canary_escapes_the_served_stack"
-_RESERVE, _GUARD = "shared/plangate/ledger/reserve.py", "functions/admin/plangate_admin/guard.py"
-_ROOM = "_headroom - func.coalesce(counter.c.reserved, 0) < _bound"
+_ADMISSION, _GUARD = "shared/plangate/ledger/admission.py", "functions/admin/plangate_admin/guard.py"
 
 MUTATIONS = [
-    Mutation("admission allows one token too many", _RESERVE, _ROOM, f"{_ROOM} - 1", (_EXACT_FIT,)),
-    Mutation("admission ignores open holds", _RESERVE, _ROOM, "_headroom < _bound", (_RACE,)),
+    Mutation(
+        "admission allows one token too many",
+        _ADMISSION,
+        "room >= _bound",
+        "room >= _bound - 1",
+        (_EXACT_FIT,),
+    ),
+    Mutation("admission ignores open holds", _ADMISSION, " - counter.c.reserved", "", (_RACE,)),
     Mutation(
         "a reservation can settle twice",
         "shared/plangate/ledger/ending.py",
         "and_(reservation.c.id == _id, reservation.c.state.in_(_names(REACHED_FROM[state])))",
         "reservation.c.id == _id",
         (_LOST_SETTLEMENT,),
+    ),
+    Mutation(
+        "a Host's steps do not take turns",
+        "shared/plangate/ledger/accounts.py",
+        ', then_key=integer_parameter("turn")',
+        "",
+        (_EXPIRY_RACE,),
     ),
     Mutation(
         "any CSRF token will do",

@@ -117,7 +117,9 @@ class LedgerMachine(RuleBasedStateMachine):
         obstacles, deadline_at = self.model.obstacles(wanted), clock.from_datetime(wanted.deadline)
         profile = "decide", "profile", "anthropic", "model"
         try:
-            reserve(self.db, Reservation(wanted.id, host_id, bound, deadline_at, *profile, task_id=task_id))
+            asked = Reservation(wanted.id, host_id, bound, deadline_at, *profile, task_id=task_id)
+            # Right or wrong, the expectation must change nothing.
+            reserve(self.db, asked, expect_shared=len(self.model.calls) % 3 == 0)
         except PlangateError as refusal:
             cause = refusal.details.get("scope", refusal.code.value)
             if cause not in obstacles:

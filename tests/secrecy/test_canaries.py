@@ -112,13 +112,13 @@ def test_no_canary_escapes_the_served_stack(plangate, provider):
         assert (canary in history) == (canary == PROMPT)
 
 
-def test_an_unexpected_exception_is_logged_without_its_text(plangate, host, monkeypatch, caplog):
+def test_an_unexpected_exception_is_logged_without_its_text(plangate, host, monkeypatch, capsys):
     def fail(*arguments):
         raise RuntimeError(PROMPT)
 
     monkeypatch.setattr("plangate.providers.exchange.build", fail)
     response = host.decide()
-    [line] = [vars(record) for record in caplog.records if record.levelname == "ERROR"]
+    [line] = [json.loads(line) for line in capsys.readouterr().out.splitlines() if '"ERROR"' in line]
     assert (response.status_code, line["exception_type"]) == (500, "RuntimeError")
     assert line["request_id"] == response.json()["error"]["request_id"]
     assert PROMPT not in f"{response.text} {line}"

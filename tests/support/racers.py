@@ -61,9 +61,8 @@ def _race(number, environment, host_ids, attempts, task, stop, results):
             deadline_at = clock.now() + clock.HOUR if ending else 0
             profile = "decide", "profile", "anthropic", "model"
             try:
-                reserve(
-                    db, Reservation(call_id, host_id, BOUND, deadline_at, *profile, task_id=str(task.value))
-                )
+                wanted = Reservation(call_id, host_id, BOUND, deadline_at, *profile, task_id=str(task.value))
+                reserve(db, wanted, expect_shared=choose([True, False]))
                 admitted.append(call_id)
                 if ending:
                     record_outcome(db, call_id, host_id, ending, SealedContent(), clock.now())

@@ -9,7 +9,7 @@ from plangate import clock, tables
 from plangate.db import schema
 from plangate.errors import PlangateError
 from plangate.services import Services
-from plangate.telemetry import Metric, describe, emit_metrics, logger
+from plangate.telemetry import Metric, describe, emit_metrics, log
 from plangate_cleanup import alerts, expiry, retention, rollup
 
 # A job yields after each step: what it did, and to how many rows.
@@ -50,10 +50,8 @@ def run_on_schedule(services: Services, seconds: float) -> dict[str, Any] | None
         report = run_cleanup(services, seconds)
     except Exception as error:
         cause = error.message if isinstance(error, PlangateError) else None
-        logger.error(
-            "cleanup failed", extra={"function": "cleanup", "error_message": cause, **describe(error)}
-        )
+        log("ERROR", "cleanup failed", function="cleanup", error_message=cause, **describe(error))
         return None
-    logger.info("cleanup", extra={"function": "cleanup", **report})
+    log("INFO", "cleanup", function="cleanup", **report)
     emit_metrics("cleanup", {Metric.CLEANUP_RUNS: 1, Metric.EXPIRED_HOLDS: report[expiry.EXPIRED_HOLDS]})
     return report

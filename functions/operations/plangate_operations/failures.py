@@ -3,12 +3,12 @@
 import psycopg
 
 from plangate.errors import PlangateError
-from plangate.telemetry import describe, logger
+from plangate.telemetry import describe, log
 
 
 def report_failure(operation: str, error: Exception) -> str:
     """Logs where it failed, and returns why."""
-    logger.error("operation failed", extra={"operation": operation, **describe(error)})
+    log("ERROR", "operation failed", operation=operation, **describe(error))
     if isinstance(error, PlangateError):
         summary = error.message
     else:

@@ -8,7 +8,7 @@ from typing import Any
 from plangate.config import Config
 from plangate.errors import Code, PlangateError
 from plangate.services import Services
-from plangate.telemetry import logger
+from plangate.telemetry import log
 from plangate_operations.deployment import handle_stack_event
 from plangate_operations.failures import report_failure
 from plangate_operations.operations import OPERATIONS
@@ -32,7 +32,7 @@ def handler(event: dict[str, Any], context: Any) -> dict[str, Any] | None:
     except Exception as error:
         # Raising would have the runtime log the exception's text, which may quote a password.
         return {"errorMessage": report_failure(name, error)}
-    logger.info("operation", extra={"operation": name, "succeeded": outcome.succeeded})
+    log("INFO", "operation", operation=name, succeeded=outcome.succeeded)
     return asdict(outcome)
 
 

@@ -13,7 +13,7 @@ from plangate.db.locks import Lock, acquire
 from plangate.errors import Code, PlangateError
 from plangate.ids import first_id
 from plangate.tables import alert
-from plangate.telemetry import logger
+from plangate.telemetry import log
 
 SENT, NOT_SENT = "alerts_sent", "alerts_not_sent"
 
@@ -43,7 +43,7 @@ def send_alerts(db: Database, topic_arn: str) -> tuple[str, int]:
         return SENT, 0
     failure = _publish(topic_arn, *_compose(alerts))
     if failure:
-        logger.error("alerts not sent", extra={"function": "cleanup", "error_message": failure})
+        log("ERROR", "alerts not sent", function="cleanup", error_message=failure)
     result = {"claimed_until": 0, "send_error": failure, "sent_at": None if failure else clock.now()}
     with db.write() as connection:
         acquire(connection, Lock.CLEANUP)

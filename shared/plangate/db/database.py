@@ -28,8 +28,7 @@ class Database:
         self.store = _open_store(config)
 
     def close(self) -> None:
-        """Close idle connections. New ones are opened on demand."""
-        self.store.engine.dispose()
+        self.store.close()
 
     def read(self) -> AbstractContextManager[Connection]:
         """A transaction that sees one snapshot."""

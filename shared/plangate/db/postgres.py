@@ -10,6 +10,7 @@ import psycopg
 from psycopg import errors
 from sqlalchemy import Dialect, create_engine
 from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
+from sqlalchemy.pool import PoolProxiedConnection
 
 from plangate.db.batch import Sending
 from plangate.db.credentials import SecretCredentials, parse_url
@@ -60,6 +61,8 @@ class PostgresStore:
         self._credentials = SecretCredentials(secret_arn) if secret_arn else None
         self._timeout_seconds = timeout_seconds
         self._prepared_statements = prepared_statements
+        # One connection stays out of the pool, whose bookkeeping takes as long as a statement.
+        self._at_hand: list[PoolProxiedConnection] = []
         self.engine = create_engine(
             "postgresql+psycopg://",
             creator=self._connect,
@@ -92,14 +95,26 @@ class PostgresStore:
         return nullcontext()
 
     def send(self, sending: Sending) -> Sequence[tuple[Any, ...]]:
-        connection = self.engine.pool.connect()
+        try:
+            connection = self._at_hand.pop()
+        except IndexError:
+            connection = self.engine.pool.connect()
         try:
             rows = cast(_BoundedConnection, connection.dbapi_connection).batches.run(sending)
         except BaseException:
             connection.invalidate()
             raise
-        connection.close()
+        if self._at_hand:
+            connection.close()
+        else:
+            self._at_hand.append(connection)
         return rows
+
+    def close(self) -> None:
+        with suppress(IndexError):
+            while True:
+                self._at_hand.pop().close()
+        self.engine.dispose()
 
     def diagnose(self, error: BaseException) -> Fault | None:
         match error:

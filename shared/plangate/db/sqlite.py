@@ -63,6 +63,9 @@ class SqliteStore:
                     rows: list[tuple[Any, ...]] = driver.execute(statement.sql, parameters).fetchall()
         return rows
 
+    def close(self) -> None:
+        self.engine.dispose()
+
     def diagnose(self, error: BaseException) -> Fault | None:
         if isinstance(error, sqlite3.IntegrityError | sqlite3.ProgrammingError):
             return None

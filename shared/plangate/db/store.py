@@ -36,5 +36,8 @@ class Store(Protocol):
     def send(self, sending: Sending) -> Sequence[tuple[Any, ...]]:
         """Run the batch, all or nothing, and return its last statement's rows."""
 
+    def close(self) -> None:
+        """Close idle connections. New ones are opened on demand."""
+
     def diagnose(self, error: BaseException) -> Fault | None:
         """None if the statement was at fault and not the database."""

@@ -78,7 +78,7 @@ def is_counter_of(keys: Subquery) -> ColumnElement[bool]:
 
 def counter_keys(
     names: dict[Scope, Sql], day: Sql, month: Sql, rows: FromClause | None = None
-) -> Select[Any]:
+) -> Select[*tuple[Any, ...]]:
     """The `period` and `account` of each named account's counters, in the order for locking them.
 
     Both periods are always written, so that a change of period rewrites nothing.

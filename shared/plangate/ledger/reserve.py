@@ -1,10 +1,18 @@
-"""Admission: hold a call's bound against all of its accounts, or against none."""
+"""Holding a call's bound against all of its accounts, or against none."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ClauseElement, Dialect, and_, case, exists, false, func, literal, select, union_all
+from sqlalchemy import (
+    ClauseElement,
+    Dialect,
+    Select,
+    exists,
+    false,
+    literal,
+    select,
+)
 
 from plangate import clock
 from plangate.db.database import Database
@@ -15,23 +23,17 @@ from plangate.ledger.accounts import (
     OWN_SCOPES,
     SCOPES,
     SHARED_SCOPES,
-    Account,
     Scope,
-    Sql,
     accounts_of_host,
     counter_keys,
-    period_key,
-    shares_counters,
     taking_turn,
     turn_of,
 )
-from plangate.ledger.balance import amounts, headroom
-from plangate.ledger.refusals import BRAKE_INTERVAL, explain_refusal
+from plangate.ledger.admission import if_admitted, verdict
+from plangate.ledger.refusals import explain_refusal
 from plangate.ledger.states import State
-from plangate.tables import conversation, counter, host, host_group, idempotency_claim, reservation, settings
+from plangate.tables import conversation, counter, host, idempotency_claim, reservation, settings
 from plangate.tables.columns import only_row
-
-BRAKE_AFTER_KEPT_HOLDS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,11 +89,6 @@ _day, _month = text_parameter("day"), text_parameter("month")
 _now, _bound = integer_parameter("now"), integer_parameter("bound_tokens")
 _attempt_id = text_parameter("attempt_id")
 
-_accounts = accounts_of_host(_host_id, _task_id)
-_allowance = settings.c.unconfirmed_allowance_percent
-_is_its_host = host.c.id == _host_id
-_host_alone = host.join(settings, only_row(settings))
-_host_in_group = _host_alone.outerjoin(host_group, host_group.c.id == host.c.group_id)
 # If an earlier send committed and only its acknowledgement was lost, this one must move nothing.
 _inserted_now = exists().where(reservation.c.id == _id, reservation.c.attempt_id == _attempt_id)
 
@@ -100,11 +97,8 @@ def _batch(
     dialect: Dialect, shared: bool, claims_key: bool, starts_conversation: bool
 ) -> Iterator[ClauseElement]:
     yield from taking_turn(dialect)
-    yield (
-        host.update()
-        .where(_is_its_host)
-        .values(last_seen_at=_now, last_seen_from=text_parameter("source_ip"))
-    )
+    seen = {"last_seen_at": _now, "last_seen_from": text_parameter("source_ip")}
+    yield host.update().where(host.c.id == _host_id).values(seen)
     if shared:
         yield _lock_shared_counters(dialect)
     yield _insert_if_admitted(dialect, shared, claims_key)
@@ -118,14 +112,16 @@ def _batch(
 
 
 def _batch_with_verdict(dialect: Dialect, claims_key: bool, starts_conversation: bool) -> list[ClauseElement]:
-    return [*_batch(dialect, True, claims_key, starts_conversation), _verdict(claims_key)]
+    return [*_batch(dialect, True, claims_key, starts_conversation), verdict(claims_key)]
 
 
-def _counters(scopes: tuple[Scope, ...]) -> Any:
-    names = {scope: _accounts[scope].name for scope in scopes}
+def _counters(scopes: tuple[Scope, ...]) -> Select[*tuple[Any, ...]]:
+    accounts = accounts_of_host(_host_id, _task_id)
+    names = {scope: accounts[scope].name for scope in scopes}
     if scopes == OWN_SCOPES:
         return counter_keys(names, _day, _month)
-    return counter_keys(names, _day, _month, _host_alone).where(_is_its_host)
+    rows = host.join(settings, only_row(settings))
+    return counter_keys(names, _day, _month, rows).where(host.c.id == _host_id)
 
 
 def _lock_shared_counters(dialect: Dialect) -> ClauseElement:
@@ -153,28 +149,8 @@ def _insert_if_admitted(dialect: Dialect, shared: bool, claims_key: bool) -> Cla
         "deadline_at": integer_parameter("deadline_at"),
         **{name: text_parameter(name) for name in described},
     }
-    fits = [_has_room(_accounts[scope]) for scope in (SCOPES if shared else OWN_SCOPES)]
-    admitted = select(*row.values()).where(_is_its_host, *fits, _obstacle(claims_key).is_(None))
-    if shared:
-        admitted = admitted.select_from(_host_in_group)
-    else:
-        admitted = admitted.select_from(_host_alone).where(~shares_counters)
+    admitted = if_admitted(select(*row.values()), shared, claims_key)
     return upsert(dialect, reservation).from_select(list(row), admitted).on_conflict_do_nothing()
-
-
-def _has_room(account: Account) -> Sql:
-    # A subquery and not a join, for which PostgreSQL may plan to read every counter.
-    room = select(headroom(account.limit, _allowance) - counter.c.reserved).where(_is_counter_of(account))
-    counted = room.correlate_except(counter).scalar_subquery()
-    return (
-        account.limit.is_(None) | account.name.is_(None) | (func.coalesce(counted, account.limit) >= _bound)
-    )
-
-
-def _is_counter_of(account: Account) -> Sql:
-    return and_(
-        counter.c.period == period_key(account.period, _day, _month), counter.c.account == account.name
-    )
 
 
 def _hold_tokens(dialect: Dialect, scopes: tuple[Scope, ...]) -> ClauseElement:
@@ -192,65 +168,3 @@ def _replace(dialect: Dialect, table: Any, **row: Any) -> ClauseElement:
     admitted = select(_host_id, *row.values()).where(_inserted_now)
     insert = upsert(dialect, table).from_select(["host_id", *row], admitted)
     return insert.on_conflict_do_update(table.primary_key, set_=row)
-
-
-def _obstacle(claims_key: bool) -> Sql:
-    """What stops the Host, other than a budget; null if nothing does. Reads `host` and `settings`."""
-    hold = reservation.c
-    is_open = hold.state == State.OPEN.value
-    running = func.count().filter(is_open, hold.deadline_at >= _now)
-    # A hold that is still open past its deadline belongs to a process that died.
-    crashed = func.count().filter(is_open, hold.deadline_at < _now, hold.deadline_at > host.c.last_settled_at)
-    braked = and_(
-        host.c.kept_in_a_row + crashed >= BRAKE_AFTER_KEPT_HOLDS, _last_admitted_at() > _now - BRAKE_INTERVAL
-    )
-    claimed = [(_key_is_claimed(), "claimed")] if claims_key else []
-    obstacle = case(*claimed, (braked, "braked"), (running >= settings.c.max_calls_in_flight, "busy"))
-    holds = select(obstacle).where(hold.host_id == _host_id, hold.ended_at.is_(None))
-    return holds.correlate(host, settings).scalar_subquery()
-
-
-def _last_admitted_at() -> Sql:
-    latest = select(func.max(reservation.c.created_at)).where(reservation.c.host_id == _host_id)
-    return latest.correlate(None).scalar_subquery()
-
-
-def _key_is_claimed() -> Sql:
-    claim = idempotency_claim.c
-    return (
-        exists()
-        .where(
-            claim.host_id == _host_id,
-            claim.key_hash == text_parameter("key_hash"),
-            reservation.c.id == claim.reservation_id,
-            reservation.c.state != State.RELEASED.value,
-        )
-        .correlate(None)
-    )
-
-
-def _verdict(claims_key: bool) -> ClauseElement:
-    """A row for each account, read under the same locks, so a refusal gives the figures that caused it."""
-    held = exists().where(reservation.c.id == _id)
-    obstacle = select(_obstacle(claims_key)).select_from(_host_alone).where(_is_its_host)
-    accounts = union_all(
-        *(
-            select(
-                literal(rank).label("rank"),
-                literal(scope).label("scope"),
-                account.name.label("account"),
-                (~_has_room(account)).label("lacks_room"),
-                (headroom(account.limit, _allowance) < _bound).label("spent"),
-                *amounts(account.limit, account.period, _allowance),
-            )
-            .select_from(_host_in_group.outerjoin(counter, _is_counter_of(account)))
-            .where(_is_its_host)
-            for rank, (scope, account) in enumerate(_accounts.items())
-        )
-    ).subquery()
-    return select(
-        held.label("held"),
-        case((~held, obstacle.scalar_subquery())).label("obstacle"),
-        case((~held, _last_admitted_at())).label("last_admitted_at"),
-        accounts,
-    ).order_by(accounts.c.rank)

@@ -8,7 +8,7 @@ from typing import Any
 from plangate.errors import Code, PlangateError
 from plangate.parsing import parse_query, too_large
 from plangate.services import Services, process_services
-from plangate.telemetry import Metric, describe, emit_metrics, logger
+from plangate.telemetry import Metric, describe, emit_metrics, log
 from plangate.web.request import Request
 from plangate.web.response import Response
 from plangate.web.routing import Route, find_route
@@ -28,14 +28,15 @@ class App:
     def handle(self, event: dict[str, Any], lambda_context: Any, services: Services | None = None) -> Any:
         request = Request.from_event(event, lambda_context)
         response = self._respond(request, services)
-        fields = {
-            "function": self.name,
-            "request_id": request.id,
-            "status": response.status,
-            "duration_ms": round((time.monotonic() - request.started) * 1000, 1),
+        log(
+            "ERROR" if response.status >= 500 else "INFO",
+            "request",
+            function=self.name,
+            request_id=request.id,
+            status=response.status,
+            duration_ms=round((time.monotonic() - request.started) * 1000, 1),
             **request.log_fields,
-        }
-        (logger.error if response.status >= 500 else logger.info)("request", extra=fields)
+        )
         emit_metrics(self.name, request.metrics)
         return response.to_result(request.id)
 

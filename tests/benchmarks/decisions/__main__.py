@@ -10,7 +10,6 @@ from pathlib import Path
 
 import psycopg
 
-from plangate.telemetry import logger
 from tests.benchmarks.decisions.chart import draw_chart
 from tests.benchmarks.decisions.gateways import CHAT, CLIENTS, MODELS, Plangate, available_peers
 from tests.benchmarks.decisions.handlers import time_handler
@@ -110,13 +109,11 @@ def main():
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         postgres = stack.enter_context(PostgresServer(durable=True))
         port = stack.enter_context(instant_provider())
-        logger.setLevel("ERROR")
         ours = {
             (kind, prepared): Plangate(folder, port, postgres, kind, prepared=prepared)
             for kind in MODELS
             for prepared in (True, False)
         }
-        logger.setLevel("INFO")
         peers = [] if options.no_peers else [peer(folder, port) for peer in available_peers()]
         database = postgres.run("postgres", "--version").decode().strip()
         print(f"{os.cpu_count()} cores, Python {platform.python_version()}, {database}")

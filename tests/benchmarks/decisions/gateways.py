@@ -23,6 +23,7 @@ from tests.benchmarks.decisions.load import Probe
 from tests.benchmarks.decisions.workloads import TEXT
 from tests.support.installation import PASSWORD, USERNAME, Installation
 from tests.support.postgres import free_port
+from tests.support.quiet import log_discarded
 
 PEERS_FOLDER = Path(os.environ.get("XDG_CACHE_HOME", "~/.cache")).expanduser() / "plangate-bench"
 MODELS = {"openai-compatible": "gpt-4o", "anthropic": "claude-sonnet-4-6"}
@@ -77,6 +78,7 @@ class Gateway:
 class Plangate(Gateway):
     name = "Plangate"
 
+    @log_discarded()
     def __init__(self, folder, provider_port, postgres, provider_type, *, prepared=True):
         super().__init__(folder, provider_port)
         self.provider_types, self.workers = [provider_type], 2

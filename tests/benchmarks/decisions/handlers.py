@@ -1,14 +1,11 @@
 """The planner's handler alone on API Gateway events, which is what Lambda bills when it is warm."""
 
 import json
-import os
 import time
-from contextlib import redirect_stdout
-from pathlib import Path
 
-from plangate.telemetry import logger
 from plangate_planner.handler import app
 from tests.support.installation import rest_event
+from tests.support.quiet import log_discarded
 
 
 def time_handler(plangate, path, document, samples):
@@ -16,13 +13,11 @@ def time_handler(plangate, path, document, samples):
     headers = {"Authorization": f"Bearer {plangate.tokens[0]}"}
     encoded = json.dumps(rest_event("POST", path, headers, json.dumps(document, ensure_ascii=False)))
     times = []
-    with Path(os.devnull).open("w") as nowhere, redirect_stdout(nowhere):
-        stream = logger.registered_handler.setStream(nowhere)
+    with log_discarded():
         for _ in range(samples + 10):
             event = json.loads(encoded)
             started = time.perf_counter()
             result = app.handle(event, None, plangate.installation.services)
             times.append((time.perf_counter() - started) * 1000)
             assert result["statusCode"] == 200, result
-        logger.registered_handler.setStream(stream)
     return times[10:]

@@ -1,12 +1,18 @@
 """Times Plangate on a small PostgreSQL database, on a large one, and on a tenth of the large one."""
 
 import argparse
-import os
 import sys
 import tempfile
 import time
 from contextlib import ExitStack
 from pathlib import Path
+
+from tests.benchmarks.scale import bulk, console, jobs, routes
+from tests.benchmarks.scale.cluster import Cluster
+from tests.benchmarks.scale.report import Row, print_table
+from tests.benchmarks.scale.seed import Size
+from tests.support.provider import Provider
+from tests.support.quiet import log_discarded
 
 PARTS = ("routes", "console", "export", "bulk", "commands")
 
@@ -20,21 +26,13 @@ def main():
     arguments = parser.parse_args()
     if arguments.events < 20_000 or arguments.hosts < 10:
         parser.error("it takes at least 20,000 events and 10 Hosts")
-    # Seeding calls the handlers in this process, and their log would land among the tables.
-    os.environ["POWERTOOLS_LOG_LEVEL"] = "ERROR"
-    with tempfile.TemporaryDirectory(prefix="plangate-scale-") as scratch:
+    with log_discarded(), tempfile.TemporaryDirectory(prefix="plangate-scale-") as scratch:
         missed = measure(arguments, (arguments.data or Path(scratch)).resolve())
     if missed:
         sys.exit("\nMissed: " + "; ".join(missed))
 
 
 def measure(arguments, folder):
-    from tests.benchmarks.scale import bulk, console, jobs, routes
-    from tests.benchmarks.scale.cluster import Cluster
-    from tests.benchmarks.scale.report import Row, print_table
-    from tests.benchmarks.scale.seed import Size
-    from tests.support.provider import Provider
-
     sizes = [
         Size(1000, 10),
         Size(arguments.events // 10, arguments.hosts),
@@ -76,4 +74,5 @@ def measure(arguments, folder):
     return missed
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -1,6 +1,8 @@
 """The measurements, as Markdown tables."""
 
+import sys
 from dataclasses import dataclass
+from functools import partial
 
 DECISION_LIMIT = 1.2
 LIST_LIMIT = 50
@@ -28,11 +30,12 @@ class Row:
 
 def print_table(title, sizes, rows):
     """Returns the names of the rows that miss a target."""
-    print(f"\n| {title} | {' | '.join(map(str, sizes))} | Growth, last step | Misses |")
-    print("|---|" + "--:|" * (len(sizes) + 1) + "---|")
+    show = partial(print, file=sys.__stdout__, flush=True)
+    show(f"\n| {title} | {' | '.join(map(str, sizes))} | Growth, last step | Misses |")
+    show("|---|" + "--:|" * (len(sizes) + 1) + "---|")
     missed = []
     for row in rows:
         values = " | ".join(f"{value:,.{2 if value < 10 else 0}f}" for value in row.values)
-        print(f"| {row.name} | {values} | {row.growth:.1f}x | {', '.join(row.misses)} |", flush=True)
+        show(f"| {row.name} | {values} | {row.growth:.1f}x | {', '.join(row.misses)} |")
         missed += [row.name] if row.misses else []
     return missed

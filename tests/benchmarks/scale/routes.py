@@ -4,16 +4,20 @@ import itertools
 import statistics
 import time
 from collections import defaultdict
+from urllib.parse import urlsplit
 
 from plangate import clock
 from plangate.web.routing import find_route
 from plangate_admin.handler import app as admin_app
+from tests.benchmarks.decisions.instant_provider import instant_provider
+from tests.benchmarks.decisions.load import Probe, interleave
+from tests.benchmarks.decisions.workloads import TEXT
 from tests.benchmarks.scale import bulk
 from tests.benchmarks.scale.report import DECISION_LIMIT, LIST_LIMIT, Row
-from tests.support.installation import PASSWORD, USERNAME, decision_request, ok
+from tests.support.installation import PASSWORD, USERNAME, ok
 
 ROUNDS = 7
-DECISIONS = 300
+DECISIONS = 1000
 
 _numbers = itertools.count()
 
@@ -38,19 +42,17 @@ class Timer:
 
 
 def time_decisions(installations):
-    clients, samples = [], [[] for _ in installations]
-    for plangate in installations:
-        plangate.add_profile()
-        # A Host with as much history as any other, in a group with a budget.
-        host = plangate.items("/v1/hosts", search="phone-1", limit=1)[0]
-        token = ok(plangate.admin.post(f"/v1/hosts/{host['id']}/rotate-token"))["token"]
-        clients.append(plangate.client(token))
-    for _ in range(DECISIONS):
-        for http, seconds in zip(clients, samples, strict=True):
-            started = time.perf_counter()
-            ok(http.post("/v1/planner/decide", json=decision_request(task_id="timed")))
-            seconds.append(time.perf_counter() - started)
-    medians = [statistics.median(seconds) * 1000 for seconds in samples]
+    """On text, with the lean client and provider, since the lists' limit is a multiple of this."""
+    probes = {}
+    with instant_provider() as port:
+        for plangate in installations:
+            plangate.add_profile(base_url=f"http://127.0.0.1:{port}/v1")
+            # A Host with as much history as any other, in a group with a budget.
+            host = plangate.items("/v1/hosts", search="phone-1", limit=1)[0]
+            token = ok(plangate.admin.post(f"/v1/hosts/{host['id']}/rotate-token"))["token"]
+            request, headers = TEXT.decide() | {"task_id": "timed"}, {"authorization": f"Bearer {token}"}
+            probes[plangate] = Probe.of(urlsplit(plangate.url).port, "/v1/planner/decide", request, headers)
+        medians = [statistics.median(times) for times in interleave(probes, DECISIONS).values()]
     return Row("A decision", medians, DECISION_LIMIT * medians[0])
 
 

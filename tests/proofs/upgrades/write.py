@@ -1,7 +1,6 @@
 """Writes the fixtures of the current schema: a small installation that has used every table."""
 
 import json
-import os
 import tempfile
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -15,7 +14,6 @@ from plangate.audit import COMMAND_LINE
 from plangate.db import schema
 from plangate.key_rotation import rotate_master_key
 from plangate.ledger.states import State
-from plangate.telemetry import logger
 from tests.proofs.upgrades.dumps import STORES, dump, folder_of
 from tests.support.access import add_api_token, add_user
 from tests.support.crashes import crash_during_call
@@ -30,6 +28,7 @@ from tests.support.installation import (
 )
 from tests.support.postgres import PostgresServer
 from tests.support.provider import TAP, Provider, openai_reply, reset, respond
+from tests.support.quiet import log_discarded
 
 _START = datetime(2031, 3, 10, 12, tzinfo=UTC)
 _READ = (
@@ -121,9 +120,7 @@ def write(store, postgres, provider, scratch, traveller):
 
 
 def main():
-    os.environ["POWERTOOLS_METRICS_DISABLED"] = "true"
-    logger.setLevel("CRITICAL")
-    with PostgresServer() as postgres, Provider() as provider:
+    with log_discarded(), PostgresServer() as postgres, Provider() as provider:
         for store in STORES:
             with (
                 tempfile.TemporaryDirectory() as scratch,
