@@ -11,12 +11,13 @@ from plangate.providers.contract import MAX_CREDIBLE_TOKENS, Call, Message, Repl
 from plangate.providers.images import Image, read_image
 
 MAX_TOOLS = 128
+MODEL_FAILED = "The provider reported that the model failed to finish."
 
 _CALL_ONE_TOOL = "Reply by calling exactly one of the tools."
 _UNUSABLE_ENDINGS = {
     "length": "The model's output reached the cap, so it may be cut off. Raise max_output_tokens.",
     "content_filter": "The model or the provider's filter refused the request.",
-    "error": "The provider reported that the model failed to finish.",
+    "error": MODEL_FAILED,
 }
 
 

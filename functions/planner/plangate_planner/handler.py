@@ -26,16 +26,21 @@ def _guard(services: Services, request: Request, route: Route) -> Services | Cal
     caller = authenticate(services, request, partial(request.read_ahead, route.hints.get("body")))
     if not caller.row.enabled:
         error = PlangateError(Code.HOST_DISABLED, "An administrator has disabled this Host.")
-        raise _on_error(request, caller, error)
+        _count(caller, error)
+        raise error
     return caller
+
+
+def _count(caller: Caller, refusal: PlangateError) -> None:
+    with suppress(PlangateError):
+        count_refusal(caller.services.db, caller.host_id, caller.request.source_ip, refusal)
 
 
 def _on_error(request: Request, context: Any, error: PlangateError) -> PlangateError:
     # A call that reserved has a usage event instead, and a failing database needs no more writes.
     reserved = "decision_id" in request.log_fields
     if isinstance(context, Caller) and not reserved and error.code is not Code.DATABASE_UNAVAILABLE:
-        with suppress(PlangateError):
-            count_refusal(context.services.db, context.host_id, request.source_ip, error)
+        _count(context, error)
     if error.code in _UNAVAILABLE:
         error = PlangateError(Code.PLANNER_UNAVAILABLE, error.message, retryable=error.retryable)
     if error.code is Code.PLANNER_UNAVAILABLE and not error.details.get("paused"):

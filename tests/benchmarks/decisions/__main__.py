@@ -26,19 +26,27 @@ def print_table(title, rows):
         print(f"| {' | '.join(row.get(column, '-') for column in columns)} |", flush=True)
 
 
-def added_latency(workload, provider_type, ours, peers, provider_port, samples):
-    """{gateway: (p50, p99)}, each less the p50 of sending the request straight to the provider."""
+def added_latency(workload, probes, provider_port, samples):
+    """{name: (p50, p99)}, each less the p50 of sending the request straight to the provider."""
+    probes = {"direct": Probe.of(provider_port, CHAT, workload.chat("any"), {}), **probes}
+    measured = interleave({name: probe for name, probe in probes.items() if probe}, samples)
+    direct = statistics.median(measured.pop("direct"))
+    return {name: [cut - direct for cut in percentiles(times)] for name, times in measured.items()}
+
+
+def gateway_probes(workload, provider_type, ours, peers):
     prepared, unprepared = ours[provider_type, True], ours[provider_type, False]
-    probes = {
-        "direct": Probe.of(provider_port, CHAT, workload.chat("any"), {}),
+    return {
         "decide": prepared.decide(workload, provider_type),
         "chat": prepared.chat(workload, provider_type),
         "chat, unprepared": unprepared.chat(workload, provider_type),
         **{peer.name: peer.chat(workload, provider_type) for peer in peers},
     }
-    measured = interleave({name: probe for name, probe in probes.items() if probe}, samples)
-    direct = statistics.median(measured.pop("direct"))
-    return {name: [cut - direct for cut in percentiles(times)] for name, times in measured.items()}
+
+
+def options_row(workload, plangate, provider_port, samples):
+    probes = {"chat": plangate.chat(workload, None), **plangate.chat_with_options(workload)}
+    return latency_row(workload, added_latency(workload, probes, provider_port, samples), [])
 
 
 def latency_row(workload, added, peers):
@@ -135,12 +143,20 @@ def main():
 
         charted = {}
         for kind in MODELS:
-            added = [added_latency(each, kind, ours, peers, port, options.samples) for each in workloads]
+            added = [
+                added_latency(each, gateway_probes(each, kind, ours, peers), port, options.samples)
+                for each in workloads
+            ]
             rows = [latency_row(*measured, peers) for measured in zip(workloads, added, strict=True)]
             print_table(f"Added latency, p50 / p99 ms, {kind} provider", rows)
             charted = charted or {
                 each.name: figures for each, figures in zip(workloads[:3], added, strict=False)
             }
+        rows = [
+            options_row(each, ours["openai-compatible", True], port, options.samples)
+            for each in workloads[:3]
+        ]
+        print_table("Added latency with options, p50 / p99 ms", rows)
         print_table(
             "The handler alone, p50 / p99 ms",
             [handler_row(each, ours, options.samples) for each in workloads],

@@ -19,8 +19,9 @@ from cryptography.fernet import Fernet
 from plangate.access.users import NewUser, create_user
 from plangate.audit import COMMAND_LINE
 from plangate.db import schema
-from tests.benchmarks.decisions.load import Probe
+from tests.benchmarks.decisions.load import FRESH, Probe
 from tests.benchmarks.decisions.workloads import TEXT
+from tests.support.fleet import Group
 from tests.support.installation import PASSWORD, USERNAME, Installation
 from tests.support.postgres import free_port
 from tests.support.quiet import log_discarded
@@ -96,6 +97,7 @@ class Plangate(Gateway):
         )
         installation.add_profile(provider_type, model=MODELS[provider_type], prompt_cache=True)
         self.tokens = [installation.add_host(10**12).token for _ in range(CLIENTS)]
+        self.grouped_token = Group(installation, 10**14).add_host(10**12).token
 
     def with_one_worker(self):
         twin = copy.copy(self)
@@ -111,6 +113,17 @@ class Plangate(Gateway):
 
     def decide(self, workload, provider_type, client=0):
         return workload.decide() and self._probe("/v1/planner/decide", workload.decide(), client)
+
+    def chat_with_options(self, workload):
+        """What a Host or an administrator can add to a call."""
+        own, grouped = (
+            {"authorization": f"Bearer {token}"} for token in (self.tokens[0], self.grouped_token)
+        )
+        options = {"chat, group budget": grouped, "chat, idempotency key": own | {"idempotency-key": FRESH}}
+        return {
+            name: Probe.of(self.port, CHAT, workload.chat("any"), headers)
+            for name, headers in options.items()
+        }
 
     def _probe(self, path, document, client):
         return Probe.of(self.port, path, document, {"authorization": f"Bearer {self.tokens[client]}"})

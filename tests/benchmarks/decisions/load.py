@@ -1,6 +1,7 @@
 """A lean HTTP client, and the two ways of loading a gateway with it."""
 
 import json
+import secrets
 import socket
 import statistics
 import time
@@ -11,6 +12,9 @@ import httptools
 
 _TURN = 10
 _WARM_UP_TURNS = 2
+
+# In a header, this stands for a new value on each send.
+FRESH = "?" * 32
 
 
 class _Reply:
@@ -28,7 +32,10 @@ class Probe:
     """One request, ready to send."""
 
     port: int
-    message: bytes
+    message: bytearray
+
+    def __post_init__(self):
+        self._fresh_at = self.message.find(FRESH.encode(), 0, 1000)
 
     @classmethod
     def of(cls, port, path, document, headers):
@@ -36,7 +43,7 @@ class Probe:
         fields = {"host": f"127.0.0.1:{port}", "content-type": "application/json", **headers}
         lines = [f"POST {path} HTTP/1.1", f"content-length: {len(body)}"]
         lines += [f"{name}: {value}" for name, value in fields.items()]
-        return cls(port, "\r\n".join(lines).encode() + b"\r\n\r\n" + body)
+        return cls(port, bytearray("\r\n".join(lines).encode() + b"\r\n\r\n" + body))
 
     def connect(self):
         connection = socket.create_connection(("127.0.0.1", self.port), timeout=60)
@@ -45,6 +52,8 @@ class Probe:
 
     def send(self, connection):
         """Milliseconds until the whole reply, which must hold the provider's tool call."""
+        if self._fresh_at >= 0:
+            self.message[self._fresh_at : self._fresh_at + len(FRESH)] = secrets.token_hex(16).encode()
         reply = _Reply()
         parser = httptools.HttpResponseParser(reply)
         started = time.perf_counter()

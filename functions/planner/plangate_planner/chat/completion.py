@@ -7,6 +7,7 @@ from typing import Any, Literal
 from pydantic import ConfigDict, Field
 
 from plangate import clock
+from plangate.decisions import MODEL_FAILED
 from plangate.errors import Code, PlangateError
 from plangate.ids import time_of
 from plangate.ledger.reserve import Reservation
@@ -71,7 +72,7 @@ class ChatCompletion(Output):
 def to_completion(reservation: Reservation, call: Call, reply: Reply) -> dict[str, Any]:
     finish_reason = reply.finish_reason
     if finish_reason == "error":
-        raise PlangateError(Code.INVALID_DECISION, "The provider reported that the model failed to finish.")
+        raise PlangateError(Code.INVALID_DECISION, MODEL_FAILED)
     if finish_reason == "tool_calls" and reply.reached_cap(call):
         finish_reason = "length"  # So that no agent acts on a call that was cut off.
     text = encodable(reply.text)
