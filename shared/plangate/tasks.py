@@ -1,9 +1,10 @@
 """The costliest tasks, read from the ledger's task counters."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from pydantic import Field
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import ColumnElement, Connection, Select, Subquery, false, func, or_, select
 
 from plangate.db.database import Database
 from plangate.ids import new_id
@@ -20,6 +21,9 @@ from plangate.tables.columns import only_row
 _HOST_ID_LENGTH = len(new_id("host"))
 _host_id = func.substr(counter.c.account, 1, _HOST_ID_LENGTH)
 _task_id = func.substr(counter.c.account, _HOST_ID_LENGTH + 2)
+# For a smaller share of the Hosts, sorting their tasks beats searching the ranking of everyone's.
+_SMALL_SHARE = 0.02
+_MAX_KEY_RANGES = 200
 
 
 class TaskQuery(OffsetQuery):
@@ -44,8 +48,15 @@ class Task(Output):
 
 
 def list_tasks(db: Database, query: TaskQuery) -> Page[Task]:
+    with db.read() as connection:
+        rows = _described(_costliest(connection, query))
+        page, next_cursor = by_offset(connection, rows, query)
+    return Page(items=[Task.model_validate(row) for row in page], next_cursor=next_cursor)
+
+
+def _costliest(connection: Connection, query: TaskQuery) -> Subquery:
     limit, allowance_percent = settings.c.task_limit_tokens, settings.c.unconfirmed_allowance_percent
-    costliest = (
+    tasks = (
         select(
             _host_id.label("host_id"),
             _task_id.label("task_id"),
@@ -53,34 +64,58 @@ def list_tasks(db: Database, query: TaskQuery) -> Page[Task]:
             *amounts(limit, counter.c.period, allowance_percent),
         )
         .select_from(counter.join(settings, only_row(settings)))
-        .where(counter.c.period == TASK_PERIOD, counter.c.task_used.is_not(None), *_filters(query))
-        .order_by(counter.c.task_used.desc(), counter.c.account)
+        .where(counter.c.period == TASK_PERIOD, *_filters(query))
         # Cut first, so that names and decisions are looked up for these rows alone.
         .limit(query.offset + query.limit + 1)
-        .subquery()
     )
+    few, cost = _few_hosts(connection, query), counter.c.task_used
+    if few is not None:
+        # `used` is the same figure, without the index that would draw the query into the whole ranking.
+        tasks, cost = tasks.where(or_(false(), *map(_is_task_of, few))), counter.c.used
+    elif query.group_id:
+        tasks = tasks.where(_host_id.in_(_members(query.group_id)))
+    return tasks.where(cost.is_not(None)).order_by(cost.desc(), counter.c.account).subquery()
+
+
+def _few_hosts(connection: Connection, query: TaskQuery) -> Sequence[str] | None:
+    """The group's Hosts, or else the one Host, if that is a small share of all."""
+    if not (query.group_id or query.host_id):
+        return None
+    every = connection.execute(select(func.count()).select_from(host)).scalar_one()
+    most = min(int(_SMALL_SHARE * every), _MAX_KEY_RANGES)
+    if query.group_id:
+        asked = connection.scalars(_members(query.group_id).limit(most + 1)).all()
+    else:
+        asked = [str(query.host_id)]
+    return asked if len(asked) <= most else None
+
+
+def _members(group_id: str) -> Select[str]:
+    return select(host.c.id).filter_by(group_id=group_id)
+
+
+def _described(costliest: Subquery) -> Select[*tuple[Any, ...]]:
     task = costliest.c
     its_calls = reservation.c.task_id == task.task_id, reservation.c.host_id == task.host_id
-    rows = select(
+    return select(
         costliest,
         name_of(host, task.host_id).label("host_name"),
         select(func.count()).where(*its_calls).scalar_subquery().label("decisions"),
         select(func.min(reservation.c.created_at)).where(*its_calls).scalar_subquery().label("started_at"),
     ).order_by(task.used.desc(), task.host_id, task.task_id)
-    with db.read() as connection:
-        page, next_cursor = by_offset(connection, rows, query)
-    return Page(items=[Task.model_validate(row) for row in page], next_cursor=next_cursor)
 
 
 def _filters(query: TaskQuery) -> list[ColumnElement[Any]]:
     filters: list[ColumnElement[Any]] = []
     if query.host_id:
-        filters += [counter.c.account > query.host_id + ":", counter.c.account < query.host_id + ";"]
-    if query.group_id:
-        filters.append(_host_id.in_(select(host.c.id).filter_by(group_id=query.group_id)))
+        filters.append(_is_task_of(query.host_id))
     if query.task_id:
         accounts = select(task_account(reservation.c.host_id, reservation.c.task_id))
         filters.append(counter.c.account.in_(accounts.where(reservation.c.task_id == query.task_id)))
     if query.since is not None:
         filters.append(counter.c.updated_at >= query.since)
     return filters
+
+
+def _is_task_of(host_id: str) -> ColumnElement[bool]:
+    return (counter.c.account > host_id + ":") & (counter.c.account < host_id + ";")

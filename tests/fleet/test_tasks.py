@@ -50,7 +50,10 @@ def test_tasks_are_listed_costliest_first_with_their_decisions(plangate, host):
     assert len(plangate.items("/v1/decisions", host_id=other.id, task_id="a:b 100%")) == 1
 
 
-def test_tasks_are_filtered(clock, plangate, host):
+@pytest.mark.parametrize("idle_hosts", [0, 100])
+def test_tasks_are_filtered(clock, plangate, host, idle_hosts):
+    for _ in range(idle_hosts):
+        plangate.add_host()
     group = Group(plangate)
     spend(host, 30, task_id="old")
     clock.advance(days=2)
@@ -63,4 +66,5 @@ def test_tasks_are_filtered(clock, plangate, host):
     assert listed(host_id=host.id) == ["old", "new"]
     assert listed(group_id=group.id) == listed(task_id="grouped") == ["grouped"]
     assert listed(since="2031-03-12") == ["new", "grouped"]
-    assert listed(host_id="host_") == []
+    assert listed(host_id="host_") == listed(host_id=host.id, group_id=group.id) == []
+    assert listed(group_id=Group(plangate).id) == []
