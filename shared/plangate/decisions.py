@@ -5,6 +5,7 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from plangate.errors import Code, PlangateError, invalid_field
+from plangate.image_views import ImageText
 from plangate.models import Input, Label
 from plangate.parsing import parse_json
 from plangate.providers.contract import MAX_CREDIBLE_TOKENS, Call, Message, Reply, Target, Tool
@@ -44,10 +45,14 @@ class ToolDefinition(Input):
 class DecideRequest(Input):
     system_prompt: str | None = None
     user_prompt: str
-    screenshot_base64: str | None = Field(None, description="PNG, JPEG, WebP or GIF.")
+    screenshot_base64: ImageText | None = Field(None, description="PNG, JPEG, WebP or GIF.")
     tools: list[ToolDefinition] = Field(min_length=1, max_length=MAX_TOOLS)
     max_output_tokens: OutputCap | None = Field(None, description="Can only lower the profile's cap.")
     task_id: Label | None = None
+
+    @staticmethod
+    def image_places(document: dict[str, Any]) -> list[tuple[dict[str, Any], str]]:
+        return [(document, "screenshot_base64")]
 
     @model_validator(mode="after")
     def _is_answerable(self) -> Self:

@@ -22,7 +22,7 @@ def test_a_body_is_judged_only_after_its_sender(plangate, host):
 @pytest.mark.parametrize(("size", "parsed"), [(MAX_READ_AHEAD_BYTES, 1), (MAX_READ_AHEAD_BYTES + 1, 0)])
 def test_a_strangers_large_body_is_never_parsed(plangate, monkeypatch, size, parsed):
     bodies = []
-    monkeypatch.setattr("plangate.web.request.parse_json", lambda body: bodies.append(body) or {})
+    monkeypatch.setattr("plangate.image_views.parse_json", lambda body: bodies.append(body) or {})
     error_of(
         plangate.client("stranger").post("/v1/planner/decide", content=" " * size), 401, "unauthenticated"
     )

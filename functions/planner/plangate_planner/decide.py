@@ -46,7 +46,7 @@ class _Decide:
     reports_budget = True
 
     def canonical(self) -> bytes:
-        return canonical_json(self.body.model_dump())
+        return canonical_json(self.body.model_dump(warnings=False))
 
     def to_call(self, profile: ActiveProfile) -> Call:
         return self.body.to_call(profile.target, profile.max_output_tokens)

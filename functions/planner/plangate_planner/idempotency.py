@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from pydantic_core import to_json
+from xxhash import xxh3_128_hexdigest
 
 from plangate import clock
 from plangate.content_keys import ContentKey
 from plangate.errors import Code, PlangateError, invalid_field
 from plangate.ids import hash_token
+from plangate.image_views import SHORT_TEXT
 from plangate.ledger.balance import Amounts
 from plangate.ledger.refusals import call_in_progress
 from plangate.ledger.reserve import Claim
@@ -35,14 +37,19 @@ class KeyedRequest:
 
 def canonical_json(document: Any) -> bytes:
     """The same bytes whatever the order of keys, which some languages' dictionaries shuffle."""
-    return to_json(_in_key_order(document))
+    return to_json(_condensed(document))
 
 
-def _in_key_order(value: Any) -> Any:
-    # The standard encoder can sort keys, but takes five times as long over a screenshot.
-    if type(value) is dict:
-        return {key: _in_key_order(value[key]) for key in sorted(value)}
-    return [_in_key_order(item) for item in value] if type(value) is list else value
+def _condensed(value: Any) -> Any:
+    kind = type(value)
+    if kind is dict:
+        return {key: _condensed(value[key]) for key in sorted(value)}
+    if kind is list:
+        return [_condensed(item) for item in value]
+    if kind is memoryview or (kind is str and len(value) > SHORT_TEXT):
+        # Twenty times as fast as SHA-256. A Host that forged a collision would get its own earlier reply.
+        return {"xxh3": xxh3_128_hexdigest(value if kind is memoryview else value.encode())}
+    return value
 
 
 def keyed_request(caller: Caller, canonical_request: Callable[[], bytes]) -> KeyedRequest | None:

@@ -1,6 +1,7 @@
 """An image's type and size, read from its header. No pixel is decoded."""
 
 import binascii
+import re
 import struct
 from dataclasses import dataclass
 
@@ -8,6 +9,7 @@ import pybase64
 
 MAX_IMAGE_SIDE = 30_000
 
+_DATA_URL_LABEL = re.compile(rb"\s*data:[^,]*,", re.IGNORECASE)
 _MAX_JPEG_SEGMENTS = 1000
 _JPEG_FRAME_MARKERS = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 _URL_SAFE_TO_STANDARD = bytes.maketrans(b"-_", b"+/")
@@ -25,7 +27,7 @@ class Image:
     detail: str | None = None
 
 
-def read_image(text: str) -> Image:
+def read_image(text: str | memoryview) -> Image:
     """From base64, bare or in a data URL. The type comes from the bytes, whatever the label says."""
     encoded, data = _decode(text)
     try:
@@ -37,10 +39,11 @@ def read_image(text: str) -> Image:
     return Image(media_type, width, height, len(data), encoded)
 
 
-def _decode(text: str) -> tuple[bytes | memoryview, bytes]:
-    start = text.find(",", 0, 200) + 1 if text[:20].lstrip().lower().startswith("data:") else 0
+def _decode(text: str | memoryview) -> tuple[bytes | memoryview, bytes]:
     try:
-        encoded = memoryview(text.encode("ascii"))[start:]
+        encoded = memoryview(text.encode("ascii")) if isinstance(text, str) else text
+        if label := _DATA_URL_LABEL.match(encoded, endpos=200):
+            encoded = encoded[label.end() :]
         try:
             return encoded, pybase64.b64decode(encoded, validate=True)
         except binascii.Error:

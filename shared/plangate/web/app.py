@@ -57,7 +57,7 @@ class App:
             return Response.error(error, request.id)
 
     def _run(self, route: Route, context: Any, request: Request, arguments: dict[str, Any]) -> Response:
-        if _exceeds(request.body, self.max_body_bytes):
+        if len(request.body) > self.max_body_bytes:
             raise too_large(self.max_body_bytes, self.too_large_advice)
         if "query" in route.hints:
             arguments["query"] = parse_query(route.hints["query"], request.query)
@@ -67,13 +67,6 @@ class App:
         if isinstance(result, Response):
             return result
         return Response(status=204) if result is None else Response.json(result, route.status)
-
-
-def _exceeds(body: str | bytes, limit_bytes: int) -> bool:
-    # A character takes at most four bytes, so only a body near the limit has to be encoded to tell.
-    if isinstance(body, str) and limit_bytes // 4 < len(body) <= limit_bytes and not body.isascii():
-        body = body.encode(errors="replace")
-    return len(body) > limit_bytes
 
 
 def _as_plangate_error(raised: Exception, request: Request) -> PlangateError:

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 
 from plangate.errors import PlangateError
 from plangate.ids import new_id
+from plangate.image_views import parse_around_images
 from plangate.parsing import parse_json, validate
 from plangate.telemetry import Metric
 
@@ -27,7 +28,7 @@ class Request:
     path_prefix: str
     headers: dict[str, str]
     query: dict[str, list[str]]
-    body: str | bytes
+    body: bytes
     source_ip: str | None
     through_gateway: bool
     started: float
@@ -55,7 +56,9 @@ class Request:
             query = parse_qs(event.get("rawQueryString", ""))
             if event.get("cookies"):
                 headers["cookie"] = "; ".join(event["cookies"])
-        body = event.get("body") or ""
+        body = event.get("body") or b""
+        if event.get("isBase64Encoded"):
+            body = pybase64.b64decode(body)
         return cls(
             id=context.get("requestId") or new_id("req"),
             method=method,
@@ -63,7 +66,7 @@ class Request:
             path_prefix=_prefix(full_path.rstrip("/"), path.rstrip("/")),
             headers=headers,
             query=query,
-            body=pybase64.b64decode(body) if event.get("isBase64Encoded") else body,
+            body=body.encode(errors="surrogatepass") if isinstance(body, str) else body,
             source_ip=origin.get("sourceIp"),
             through_gateway=through_gateway,
             started=started,
@@ -72,7 +75,8 @@ class Request:
 
     def parsed_body(self, model: type[BaseModel]) -> BaseModel:
         if self._parsed is None:
-            self._parsed = validate(model, parse_json(self.body or "{}"))
+            body, places = self.body or b"{}", getattr(model, "image_places", None)
+            self._parsed = validate(model, parse_around_images(body, places) if places else parse_json(body))
         return self._parsed
 
     def read_ahead(self, model: type[BaseModel] | None) -> None:

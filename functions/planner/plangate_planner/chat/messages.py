@@ -134,9 +134,9 @@ def _unusable_part(kind: Any, field: str) -> PlangateError:
 
 def _image(source: Any, field: str) -> Image:
     url, detail = (source.get("url"), source.get("detail")) if type(source) is dict else (source, None)
-    if not isinstance(url, str):
+    if not isinstance(url, str | memoryview):
         raise invalid_field(f"{field}.url", "must be a data URL")
-    if "://" in url[:20]:
+    if isinstance(url, str) and "://" in url[:20]:
         raise unbounded(f"{field}.url", "an image by remote URL (send a data URL)")
     if detail not in _IMAGE_DETAILS:
         raise invalid_field(f"{field}.detail", "must be auto, low, high or original")

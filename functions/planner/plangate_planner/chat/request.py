@@ -1,5 +1,6 @@
 """The body of POST /v1/chat/completions, and the provider call that it stands for."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
@@ -86,6 +87,13 @@ class ChatRequest(_Lenient):
     presence_penalty: float | None = None
     seed: int | None = None
     logit_bias: dict[str, Any] | None = None
+
+    @staticmethod
+    def image_places(document: dict[str, Any]) -> Iterator[tuple[dict[str, Any], str]]:
+        for message in as_dicts(document.get("messages")):
+            for part in as_dicts(message.get("content")):
+                source = part.get("image_url")
+                yield (source, "url") if type(source) is dict else (part, "image_url")
 
     @model_validator(mode="after")
     def _can_be_bounded(self) -> Self:
