@@ -94,12 +94,12 @@ def start_row(name, gateway):
 def handler_row(workload, ours, samples):
     row = {"Request": workload.name}
     for provider_type in MODELS:
-        for route, path, document in (
+        for route, path, body in (
             ("decide", "/v1/planner/decide", workload.decide()),
             ("chat", CHAT, workload.chat("any")),
         ):
-            if document:
-                p50, p99 = percentiles(time_handler(ours[provider_type, True], path, document, samples))
+            if body:
+                p50, p99 = percentiles(time_handler(ours[provider_type, True], path, body, samples))
                 row[f"{route}, {provider_type}"] = f"{p50:.2f} / {p99:.1f}"
     return row
 

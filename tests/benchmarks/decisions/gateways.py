@@ -125,8 +125,8 @@ class Plangate(Gateway):
             for name, headers in options.items()
         }
 
-    def _probe(self, path, document, client):
-        return Probe.of(self.port, path, document, {"authorization": f"Bearer {self.tokens[client]}"})
+    def _probe(self, path, body, client):
+        return Probe.of(self.port, path, body, {"authorization": f"Bearer {self.tokens[client]}"})
 
 
 class TensorZero(Gateway):

@@ -8,10 +8,10 @@ from tests.support.installation import rest_event
 from tests.support.quiet import log_discarded
 
 
-def time_handler(plangate, path, document, samples):
+def time_handler(plangate, path, body, samples):
     """Milliseconds for each call, the provider's loopback exchange, the log line and the metrics included."""
     headers = {"Authorization": f"Bearer {plangate.tokens[0]}"}
-    encoded = json.dumps(rest_event("POST", path, headers, json.dumps(document, ensure_ascii=False)))
+    encoded = json.dumps(rest_event("POST", path, headers, body))
     times = []
     with log_discarded():
         for _ in range(samples + 10):

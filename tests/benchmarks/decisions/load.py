@@ -1,6 +1,5 @@
 """A lean HTTP client, and the two ways of loading a gateway with it."""
 
-import json
 import secrets
 import socket
 import statistics
@@ -38,8 +37,8 @@ class Probe:
         self._fresh_at = self.message.find(FRESH.encode(), 0, 1000)
 
     @classmethod
-    def of(cls, port, path, document, headers):
-        body = json.dumps(document, ensure_ascii=False).encode()
+    def of(cls, port, path, text, headers):
+        body = text.encode()
         fields = {"host": f"127.0.0.1:{port}", "content-type": "application/json", **headers}
         lines = [f"POST {path} HTTP/1.1", f"content-length: {len(body)}"]
         lines += [f"{name}: {value}" for name, value in fields.items()]

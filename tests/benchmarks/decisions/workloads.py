@@ -2,6 +2,7 @@
 
 import base64
 import io
+import json
 import random
 from dataclasses import dataclass
 from functools import cached_property
@@ -44,20 +45,28 @@ class Workload:
     earlier_messages: int = 0
     # Non-ASCII text makes Python hold the whole body in wider characters.
     user_suffix: str = ""
+    # As Android's org.json writes them.
+    escapes_slashes: bool = False
 
     @cached_property
     def screenshot(self):
         return self.image_format and base64.b64encode(_image(self.image_format, self.image_bytes)).decode()
 
-    def decide(self):
+    def _encode(self, document):
+        text = json.dumps(document, ensure_ascii=False)
+        return text.replace("/", "\\/") if self.escapes_slashes else text
+
+    def decide(self, task_id=None):
         if self.earlier_messages:
             return None
-        return {
+        request = {
             "system_prompt": _text(1500, 0),
             "user_prompt": _text(500, 1) + self.user_suffix,
             "screenshot_base64": self.screenshot,
             "tools": TOOLS,
+            "task_id": task_id,
         }
+        return self._encode(request)
 
     def chat(self, model):
         last_turn = [{"type": "text", "text": _text(500, 1) + self.user_suffix}]
@@ -68,7 +77,7 @@ class Workload:
             {"role": ("user", "assistant")[index % 2], "content": _text(300, index)}
             for index in range(self.earlier_messages)
         ]
-        return {
+        request = {
             "model": model,
             "max_tokens": 1024,
             "messages": [
@@ -78,6 +87,7 @@ class Workload:
             ],
             "tools": [{"type": "function", "function": tool} for tool in TOOLS],
         }
+        return self._encode(request)
 
 
 TEXT = Workload("Text")
@@ -91,5 +101,6 @@ WORKLOADS = [
     Workload("300 KB PNG, 200 messages", "PNG", 300_000, earlier_messages=198),
     Workload("70 KB JPEG", "JPEG", 70_000),
     Workload("1.1 MB JPEG, Chinese", "JPEG", 1_100_000, user_suffix="打开设置 📱"),
+    Workload("500 KB JPEG, escaped", "JPEG", 500_000, escapes_slashes=True),
     Workload("6 MB PNG", "PNG", 6_000_000),
 ]

@@ -50,7 +50,7 @@ def time_decisions(installations):
             # A Host with as much history as any other, in a group with a budget.
             host = plangate.items("/v1/hosts", search="phone-1", limit=1)[0]
             token = ok(plangate.admin.post(f"/v1/hosts/{host['id']}/rotate-token"))["token"]
-            request, headers = TEXT.decide() | {"task_id": "timed"}, {"authorization": f"Bearer {token}"}
+            request, headers = TEXT.decide(task_id="timed"), {"authorization": f"Bearer {token}"}
             probes[plangate] = Probe.of(urlsplit(plangate.url).port, "/v1/planner/decide", request, headers)
         medians = [statistics.median(times) for times in interleave(probes, DECISIONS).values()]
     return Row("A decision", medians, DECISION_LIMIT * medians[0])
