@@ -1,16 +1,22 @@
-"""What PostgreSQL plans for a decision's prepared statements."""
+"""What each store plans for a decision's statements."""
+
+import sqlite3
+from collections import defaultdict
+from contextlib import closing
 
 import psycopg
 import pytest
 
+from plangate import tables
 from plangate.db.postgres import PostgresStore
+from plangate.db.sqlite import SqliteStore
 from plangate_planner.snapshot import compile_batches
-from tests.support.marks import on_postgres
+from tests.support.marks import on_one_store, on_postgres
 
 
 @on_postgres
 @pytest.mark.parametrize("counters", [1000, 20_000])
-def test_no_statement_reads_every_counter(plangate, counters):
+def test_postgres_never_reads_every_counter_or_a_hosts_past(plangate, counters):
     batches = compile_batches(PostgresStore.batch_dialect)
     statements = {statement for batch in batches for statement in batch.statements}
     with psycopg.connect(plangate.environment["PLANGATE_DATABASE_URL"], autocommit=True) as connection:
@@ -26,3 +32,23 @@ def test_no_statement_reads_every_counter(plangate, counters):
             plans += [line for (line,) in connection.execute(f"EXPLAIN EXECUTE planned ({nulls})")]
     assert any("using pk_counter" in line for line in plans)
     assert [line for line in plans if "Seq Scan on counter" in line] == []
+    assert all("Scan Backward" in line for line in plans if "ix_reservation_host_id_created_at" in line)
+
+
+@on_one_store
+def test_sqlite_reads_no_table_whole_and_finds_holds_without_their_hosts_past(plangate):
+    batches = compile_batches(SqliteStore.batch_dialect)
+    with closing(sqlite3.connect(plangate.db.store.path)) as connection:
+        steps = {
+            step
+            for sql in {statement.sql for batch in batches for statement in batch.statements}
+            for *_, step in connection.execute(f"EXPLAIN QUERY PLAN {sql}", defaultdict(type(None)))
+        }
+    assert [
+        step for step in steps if step.startswith("SCAN") and step.split()[1] in tables.metadata.tables
+    ] == []
+    assert {step for step in steps if "ix_reservation" in step} == {
+        "SEARCH reservation USING INDEX ix_reservation_held (host_id=?)",
+        # For the time of the latest call.
+        "SEARCH reservation USING COVERING INDEX ix_reservation_host_id_created_at (host_id=?)",
+    }

@@ -52,6 +52,10 @@ def compiled(build: BatchBuilder, variant: tuple[Hashable, ...], dialect: Dialec
         def visit_bindparam(self, parameter: BindParameter[Any], **options: Any) -> Any:
             return super().visit_bindparam(parameter, **options | {"literal_binds": not parameter.required})
 
+        def get_from_hint_text(self, table: object, text: str | None) -> str | None:
+            """SQLAlchemy's compiler for SQLite would leave out INDEXED BY."""
+            return text
+
     elements = list(build(dialect, *variant))
     texts = [InliningCompiler(dialect, element, column_keys=[]) for element in elements]
     returned = elements[-1].exported_columns.keys()  # type: ignore[attr-defined]

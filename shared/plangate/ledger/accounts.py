@@ -121,6 +121,12 @@ def counters_of_reservations(*conditions: ColumnElement[bool]) -> Subquery:
     )
 
 
+def over_holds_of(host_id: Sql, column: Sql) -> Select[Any]:
+    holds = select(column).where(reservation.c.host_id == host_id, reservation.c.ended_at.is_(None))
+    # Left to itself, SQLite reads all of the Host's past calls to find them.
+    return holds.with_hint(reservation, "INDEXED BY ix_reservation_held", "sqlite")
+
+
 def taking_turn(dialect: Dialect) -> Iterator[Select[Any]]:
     """Starts whatever moves a Host's tokens. It needs no row, since holds outlive their Host."""
     return locking(dialect, Lock.LIMITS, shared=True, then_key=integer_parameter("turn"))

@@ -11,6 +11,7 @@ from plangate.ledger.accounts import (
     Account,
     Sql,
     accounts_of_host,
+    over_holds_of,
     period_key,
     shares_counters,
 )
@@ -93,8 +94,7 @@ def _obstacle(claims_key: bool) -> Sql:
     )
     claimed = [(_key_is_claimed(), "claimed")] if claims_key else []
     obstacle = case(*claimed, (braked, "braked"), (running >= settings.c.max_calls_in_flight, "busy"))
-    holds = select(obstacle).where(hold.host_id == _host_id, hold.ended_at.is_(None))
-    return holds.correlate(host, settings).scalar_subquery()
+    return over_holds_of(_host_id, obstacle).correlate(host, settings).scalar_subquery()
 
 
 def _last_admitted_at() -> Sql:

@@ -22,7 +22,13 @@ from plangate.db.database import Database
 from plangate.db.sql import integer_parameter, json_array, text_parameter, upsert
 from plangate.ids import time_of
 from plangate.ledger import periods
-from plangate.ledger.accounts import counters_of_reservations, is_counter_of, taking_turn, turn_of
+from plangate.ledger.accounts import (
+    counters_of_reservations,
+    is_counter_of,
+    over_holds_of,
+    taking_turn,
+    turn_of,
+)
 from plangate.ledger.balance import Amounts, host_balance
 from plangate.ledger.states import CHARGED, HELD, REACHED_FROM, State
 from plangate.tables import counter, decision, host, idempotency_claim, reservation
@@ -159,7 +165,7 @@ def _update_brake(state: State) -> Iterator[ClauseElement]:
     one_more = {"kept_in_a_row": host.c.kept_in_a_row + 1}
     if state in CHARGED:
         # `last_settled_at` only ever excuses holds that are overdue by now, so most calls write nothing.
-        overdue = exists().where(hold.host_id == _host_id, hold.ended_at.is_(None), hold.deadline_at <= _now)
+        overdue = over_holds_of(_host_id, hold.id).where(hold.deadline_at <= _now).exists()
         has_failures = (host.c.kept_in_a_row > 0) | overdue
         yield its_host.where(has_failures, exists().where(_may_become(state))).values(
             kept_in_a_row=0, last_settled_at=_now
