@@ -19,8 +19,9 @@ ImageText = Annotated[
     str, WrapValidator(lambda sent, as_text: sent if type(sent) is memoryview else as_text(sent))
 ]
 
-# An image up to this length is parsed like any text, and one shorter than a step may be.
+# Text up to this length never becomes a view. The stored digests of idempotent requests depend on it.
 SHORT_TEXT = 4096
+# How far apart the body is probed for images. One that is missed is parsed like any text.
 _STEP = 16 * 1024
 # A data URL, or the first bytes of a PNG, JPEG, WebP or GIF in base64.
 _IMAGE_START = re.compile(rb"data:image/|iVBOR|/9j/|UklGR|R0lGOD")

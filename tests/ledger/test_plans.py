@@ -32,7 +32,8 @@ def test_postgres_never_reads_every_counter_or_a_hosts_past(plangate, counters):
             plans += [line for (line,) in connection.execute(f"EXPLAIN EXECUTE planned ({nulls})")]
     assert any("using pk_counter" in line for line in plans)
     assert [line for line in plans if "Seq Scan on counter" in line] == []
-    assert all("Scan Backward" in line for line in plans if "ix_reservation_host_id_created_at" in line)
+    by_host = [line for line in plans if "ix_reservation_host_id_created_at" in line]
+    assert [line for line in by_host if "Scan Backward" not in line] == []
 
 
 @on_one_store

@@ -105,9 +105,10 @@ def test_a_prompt_that_looks_like_an_image_stays_text_and_is_bounded_as_text(pla
 
 @on_one_store
 @pytest.mark.parametrize("path", ROUTES)
-@pytest.mark.parametrize("damage", [b"\xff", b"\x00", b"{", "é".encode()])
-def test_a_damaged_screenshot_is_refused(provider, host, path, damage):
-    body = json.dumps(ROUTES[path](URL, "Open Settings.")).encode()
-    damaged = body.replace(BARE[30_000:30_020].encode(), damage + BARE[30_001:30_020].encode())
-    error_of(host.http.post(path, content=damaged), 422, "invalid_request")
+@pytest.mark.parametrize("image", [png(10), BARE], ids=["parsed", "viewed"])
+@pytest.mark.parametrize("damage", [b"\xff", b"\x00", b"\n", b"\t", "é".encode()])
+@pytest.mark.parametrize("after", [b"data:image/", b"base64,iVBORw0K"])
+def test_a_damaged_screenshot_is_refused(provider, host, path, image, damage, after):
+    body = json.dumps(ROUTES[path](f"data:image/png;base64,{image}", "Open Settings.")).encode()
+    error_of(host.http.post(path, content=body.replace(after, after + damage)), 422, "invalid_request")
     assert provider.requests == []

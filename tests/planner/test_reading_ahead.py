@@ -2,7 +2,7 @@
 
 import pytest
 
-from plangate.web.request import MAX_READ_AHEAD_BYTES
+from plangate.web.request import MAX_READ_AHEAD_BYTES, MAX_READ_AHEAD_VALUES
 from tests.support.installation import error_of
 from tests.support.marks import on_postgres
 
@@ -19,11 +19,14 @@ def test_a_body_is_judged_only_after_its_sender(plangate, host):
     error_of(send(host.http), 403, "host_disabled")
 
 
-@pytest.mark.parametrize(("size", "parsed"), [(MAX_READ_AHEAD_BYTES, 1), (MAX_READ_AHEAD_BYTES + 1, 0)])
-def test_a_strangers_large_body_is_never_parsed(plangate, monkeypatch, size, parsed):
+@pytest.mark.parametrize(("excess", "parsed"), [(0, 1), (1, 0)])
+@pytest.mark.parametrize(("filler", "limit"), [(" ", MAX_READ_AHEAD_BYTES), (",", MAX_READ_AHEAD_VALUES)])
+def test_a_strangers_large_body_is_never_parsed(plangate, monkeypatch, filler, limit, excess, parsed):
     bodies = []
     monkeypatch.setattr("plangate.image_views.parse_json", lambda body: bodies.append(body) or {})
     error_of(
-        plangate.client("stranger").post("/v1/planner/decide", content=" " * size), 401, "unauthenticated"
+        plangate.client("stranger").post("/v1/planner/decide", content=filler * (limit + excess)),
+        401,
+        "unauthenticated",
     )
     assert len(bodies) == parsed

@@ -56,7 +56,7 @@ MUTATIONS = [
     Mutation(
         "a Host's steps do not take turns",
         "shared/plangate/ledger/accounts.py",
-        ', then_key=integer_parameter("turn")',
+        ', then_key=integer_parameter("host_lock_key")',
         "",
         (_EXPIRY_RACE,),
     ),

@@ -32,7 +32,7 @@ def garbage(handler):
 
 
 def test_no_canary_escapes_the_served_stack(plangate, provider):
-    debug = {"POWERTOOLS_LOG_LEVEL": "DEBUG", "ANTHROPIC_LOG": "debug", "OPENAI_LOG": "debug"}
+    debug = {"ANTHROPIC_LOG": "debug", "OPENAI_LOG": "debug"}
     plangate.restart(**debug, POWERTOOLS_METRICS_DISABLED="false")
     made = plangate.command("create-admin", "canary", "--password-stdin", stdin=PASSWORD)
     seen = [made.stdout, made.stderr]

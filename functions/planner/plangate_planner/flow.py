@@ -37,7 +37,8 @@ class Question(Protocol):
     def requested_model(self) -> str | None: ...
 
     @property
-    def reports_budget(self) -> bool: ...
+    def reports_budget(self) -> bool:
+        """Whether the answer needs the Host's balance, which takes a statement to read."""
 
     def canonical(self) -> bytes:
         """The request, in a form that is the same for any repeat of it."""

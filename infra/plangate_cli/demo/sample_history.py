@@ -12,7 +12,7 @@ from plangate.content_keys import ContentKey
 from plangate.db.sql import total
 from plangate.ids import new_id
 from plangate.ledger import periods
-from plangate.ledger.accounts import counters_of_reservations
+from plangate.ledger.accounts import FLEET_ACCOUNT, counters_of_reservations
 from plangate.ledger.states import State
 from plangate.profiles.resolution import check_ready
 from plangate.services import Services
@@ -82,7 +82,7 @@ def _counters(now: int) -> Executable:
     held = counters_of_reservations().c
     unconfirmed = total(case((held.state == State.EXPIRED, held.bound_tokens)))
     sums = select(held.period, held.account, total(held.total_tokens), unconfirmed, literal(now))
-    sums = sums.where(held.scope != "fleet").group_by(held.period, held.account)
+    sums = sums.where(held.account != FLEET_ACCOUNT).group_by(held.period, held.account)
     return counter.insert().from_select(["period", "account", "used", "unconfirmed", "updated_at"], sums)
 
 

@@ -31,7 +31,7 @@ class _BoundedConnection(psycopg.Connection[Any]):
     """Gives up on a server that does not answer. A server-side timeout would need SET, which pins a proxy."""
 
     timeout_seconds: float
-    batches: Pipeline
+    batch_pipeline: Pipeline
 
     def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
         try:
@@ -88,7 +88,7 @@ class PostgresStore:
         except psycopg.OperationalError as error:
             raise _ConnectError from error
         connection.timeout_seconds = self._timeout_seconds
-        connection.batches = Pipeline(connection, self._prepared_statements)
+        connection.batch_pipeline = Pipeline(connection, self._prepared_statements)
         return connection
 
     def writer_turn(self) -> AbstractContextManager[object]:
@@ -100,7 +100,7 @@ class PostgresStore:
         except IndexError:
             connection = self.engine.pool.connect()
         try:
-            rows = cast(_BoundedConnection, connection.dbapi_connection).batches.run(sending)
+            rows = cast(_BoundedConnection, connection.dbapi_connection).batch_pipeline.run(sending)
         except BaseException:
             connection.invalidate()
             raise

@@ -8,6 +8,7 @@ from sqlalchemy import (
     ColumnElement,
     Dialect,
     FromClause,
+    Integer,
     Select,
     Subquery,
     Text,
@@ -35,6 +36,7 @@ FLEET_ACCOUNT = "fleet"
 SHARED_SCOPES: tuple[Scope, ...] = ("group", "fleet")
 OWN_SCOPES: tuple[Scope, ...] = ("host", "task")
 SCOPES = (*SHARED_SCOPES, *OWN_SCOPES)
+_LOCK_ORDER = literal_column("lock_order", Integer)
 
 effective_period = func.coalesce(host.c.period, settings.c.default_period)
 effective_limit = case((host.c.period.is_(None), settings.c.default_limit_tokens), else_=host.c.limit_tokens)
@@ -92,7 +94,9 @@ def counter_keys(
     slot = union_all(
         *(
             select(
-                literal(rank).label("rank"), literal(scope).label("scope"), literal(period).label("period")
+                literal(rank).label(_LOCK_ORDER.name),
+                literal(scope).label("scope"),
+                literal(period).label("period"),
             )
             for rank, (scope, period) in enumerate(slots)
         )
@@ -102,7 +106,7 @@ def counter_keys(
         select(period_key(slot.c.period, day, month).label("period"), account)
         .select_from(slot if rows is None else rows.join(slot, true()))
         .where(account.is_not(None))
-        .order_by(slot.c.rank)
+        .order_by(_LOCK_ORDER)
     )
 
 
@@ -115,10 +119,8 @@ def counters_of_reservations(*conditions: ColumnElement[bool]) -> Subquery:
         "host": held.host_id,
         "task": task_account(held.host_id, held.task_id),
     }
-    keys = counter_keys(names, held.day, held.month, reservation).order_by(None).where(*conditions)
-    return keys.add_columns(literal_column("rank"), *held["state", "bound_tokens", "total_tokens"]).subquery(
-        "held"
-    )
+    keys = counter_keys(names, held.day, held.month, reservation).where(*conditions).order_by(None)
+    return keys.add_columns(_LOCK_ORDER, *held["state", "bound_tokens", "total_tokens"]).subquery()
 
 
 def over_holds_of(host_id: Sql, column: Sql) -> Select[Any]:
@@ -127,11 +129,11 @@ def over_holds_of(host_id: Sql, column: Sql) -> Select[Any]:
     return holds.with_hint(reservation, "INDEXED BY ix_reservation_held", "sqlite")
 
 
-def taking_turn(dialect: Dialect) -> Iterator[Select[Any]]:
+def lock_host(dialect: Dialect) -> Iterator[Select[Any]]:
     """Starts whatever moves a Host's tokens. It needs no row, since holds outlive their Host."""
-    return locking(dialect, Lock.LIMITS, shared=True, then_key=integer_parameter("turn"))
+    return locking(dialect, Lock.LIMITS, shared=True, then_key=integer_parameter("host_lock_key"))
 
 
-def turn_of(host_id: str) -> int:
-    """The parameter `turn`. Two Hosts that share one merely wait for each other."""
+def host_lock_key(host_id: str) -> int:
+    """Two Hosts that share one merely wait for each other."""
     return zlib.crc32(host_id.encode())

@@ -98,7 +98,8 @@ def _obstacle(claims_key: bool) -> Sql:
 
 
 def _last_admitted_at() -> Sql:
-    latest = select(func.max(reservation.c.created_at)).where(reservation.c.host_id == _host_id)
+    times = select(reservation.c.created_at).where(reservation.c.host_id == _host_id)
+    latest = times.order_by(reservation.c.created_at.desc()).limit(1)
     return latest.correlate(None).scalar_subquery()
 
 

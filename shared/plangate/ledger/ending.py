@@ -24,10 +24,10 @@ from plangate.ids import time_of
 from plangate.ledger import periods
 from plangate.ledger.accounts import (
     counters_of_reservations,
+    host_lock_key,
     is_counter_of,
+    lock_host,
     over_holds_of,
-    taking_turn,
-    turn_of,
 )
 from plangate.ledger.balance import Amounts, host_balance
 from plangate.ledger.states import CHARGED, HELD, REACHED_FROM, State
@@ -78,7 +78,7 @@ def record_outcome(
     parameters |= {
         "id": reservation_id,
         "host_id": host_id,
-        "turn": turn_of(host_id),
+        "host_lock_key": host_lock_key(host_id),
         "now": now,
         "created_at": time_of(reservation_id),
         "content_key_id": content.content_key_id,
@@ -92,7 +92,12 @@ def record_outcome(
 
 def expire(db: Database, reservation_id: str, host_id: str) -> bool:
     """End a hold as unconfirmed. Returns whether this call did so."""
-    parameters = {"id": reservation_id, "host_id": host_id, "turn": turn_of(host_id), "now": clock.now()}
+    parameters = {
+        "id": reservation_id,
+        "host_id": host_id,
+        "host_lock_key": host_lock_key(host_id),
+        "now": clock.now(),
+    }
     return bool(db.run(_expiry_batch, parameters))
 
 
@@ -102,7 +107,7 @@ _id, _host_id, _now = text_parameter("id"), text_parameter("host_id"), integer_p
 def _outcome_batch(
     dialect: Dialect, state: State, history: bool, reply: bool, with_balance: bool
 ) -> Iterator[ClauseElement]:
-    yield from taking_turn(dialect)
+    yield from lock_host(dialect)
     if history:
         row = {name: text_parameter(name) for name in ("id", "host_id", "content_key_id", "sealed_content")}
         entry = upsert(dialect, decision).values(**row, created_at=integer_parameter("created_at"))
@@ -128,7 +133,7 @@ def _outcome_batch(
 
 
 def _expiry_batch(dialect: Dialect) -> Iterator[ClauseElement]:
-    yield from taking_turn(dialect)
+    yield from lock_host(dialect)
     yield from _move(dialect, State.EXPIRED)
     error_code = func.coalesce(reservation.c.error_code, ABANDONED)
     yield _set_state(State.EXPIRED, error_code=error_code).returning(reservation.c.id)
@@ -141,15 +146,19 @@ def _move(dialect: Dialect, state: State) -> Iterator[ClauseElement]:
 
 
 def _move_counters(dialect: Dialect, state: State) -> ClauseElement:
-    """An upsert that always finds its row. Unlike an UPDATE, it locks in our order and only ever by key."""
+    """An upsert that always finds its row. Unlike an UPDATE, it locks in our order and only ever by key.
+
+    It reads the reservation's state before it waits for a counter, so it is safe only after `lock_host`.
+    """
     held = counters_of_reservations(_may_become(state))
     exists_already = select(literal(1)).where(is_counter_of(held)).scalar_subquery().is_not(None)
     was_held = case((held.c.state.in_(_names(HELD)), held.c.bound_tokens), else_=0)
     was_unconfirmed = case((held.c.state == State.EXPIRED.value, held.c.bound_tokens), else_=0)
     amounts = select(held.c.period, held.c.account, _now, was_held, was_unconfirmed).where(exists_already)
     insert = upsert(dialect, counter).from_select(
-        ["period", "account", "updated_at", "reserved", "unconfirmed"], amounts.order_by(held.c.rank)
+        ["period", "account", "updated_at", "reserved", "unconfirmed"], amounts.order_by(held.c.lock_order)
     )
+    # The row that is never inserted carries what the reservation stood at.
     ending = insert.excluded
     moved = {"reserved": counter.c.reserved - ending.reserved, "updated_at": _now}
     if state is State.EXPIRED:

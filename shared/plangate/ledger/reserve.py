@@ -26,8 +26,8 @@ from plangate.ledger.accounts import (
     Scope,
     accounts_of_host,
     counter_keys,
-    taking_turn,
-    turn_of,
+    host_lock_key,
+    lock_host,
 )
 from plangate.ledger.admission import if_admitted, verdict
 from plangate.ledger.refusals import explain_refusal
@@ -72,7 +72,7 @@ def reserve(db: Database, wanted: Reservation, expect_shared: bool = True) -> No
     """
     now = time_of(wanted.id)
     parameters = {name: getattr(wanted, name) for name in wanted.__slots__} | periods.keys_at(now)
-    parameters |= {"now": now, "turn": turn_of(wanted.host_id)}
+    parameters |= {"now": now, "host_lock_key": host_lock_key(wanted.host_id)}
     if wanted.claim:
         parameters |= {name: getattr(wanted.claim, name) for name in Claim.__slots__}
     variant = wanted.claim is not None, wanted.conversation is not None
@@ -96,7 +96,7 @@ _inserted_now = exists().where(reservation.c.id == _id, reservation.c.attempt_id
 def _batch(
     dialect: Dialect, shared: bool, claims_key: bool, starts_conversation: bool
 ) -> Iterator[ClauseElement]:
-    yield from taking_turn(dialect)
+    yield from lock_host(dialect)
     seen = {"last_seen_at": _now, "last_seen_from": text_parameter("source_ip")}
     yield host.update().where(host.c.id == _host_id).values(seen)
     if shared:

@@ -9,7 +9,7 @@ import pybase64
 
 MAX_IMAGE_SIDE = 30_000
 
-_DATA_URL_LABEL = re.compile(rb"\s*data:[^,]*,", re.IGNORECASE)
+_DATA_URL_LABEL = re.compile(rb"\s*data:[ -~]*?,", re.IGNORECASE)
 _MAX_JPEG_SEGMENTS = 1000
 _JPEG_FRAME_MARKERS = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 _URL_SAFE_TO_STANDARD = bytes.maketrans(b"-_", b"+/")
@@ -47,6 +47,9 @@ def _decode(text: str | memoryview) -> tuple[bytes | memoryview, bytes]:
         try:
             return encoded, pybase64.b64decode(encoded, validate=True)
         except binascii.Error:
+            # A view is JSON as it was sent, where a line break or a tab would have been escaped.
+            if isinstance(text, memoryview) and re.search(rb"[\t\r\n]", text):
+                raise
             # Wrapped in lines, URL-safe, or unpadded.
             tidy = bytes(encoded).translate(_URL_SAFE_TO_STANDARD, b" \t\r\n").rstrip(b"=")
             tidy += b"=" * (-len(tidy) % 4)

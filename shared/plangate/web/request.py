@@ -12,11 +12,12 @@ from pydantic import BaseModel
 from plangate.errors import PlangateError
 from plangate.ids import new_id
 from plangate.image_views import parse_around_images
-from plangate.parsing import parse_json, validate
+from plangate.parsing import count_marks, parse_json, validate
 from plangate.telemetry import Metric
 
 # The most that is parsed before its sender is known.
 MAX_READ_AHEAD_BYTES = 1024 * 1024
+MAX_READ_AHEAD_VALUES = 4000
 
 
 @dataclass(slots=True, repr=False)
@@ -81,7 +82,11 @@ class Request:
 
     def read_ahead(self, model: type[BaseModel] | None) -> None:
         """For the wait on authentication. A fault in the body is left for `parsed_body` to raise after it."""
-        if model and len(self.body) <= MAX_READ_AHEAD_BYTES:
+        if (
+            model
+            and len(self.body) <= MAX_READ_AHEAD_BYTES
+            and count_marks(self.body) <= MAX_READ_AHEAD_VALUES
+        ):
             with suppress(PlangateError):
                 self.parsed_body(model)
 
