@@ -30,7 +30,7 @@ Parameters:
     Type: String
     Default: ""
   PreparedStatements:
-    Description: Halves the database's work, but pgbouncer before 1.21 refuses them.
+    Description: Halves the database's work. Turn it off if RDS Proxy reports pinned connections.
     Type: String
     Default: "true"
     AllowedValues: ["true", "false"]

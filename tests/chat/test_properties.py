@@ -28,7 +28,7 @@ def build(request, provider_type):
     target = Target(provider_type, "some-model", "http://127.0.0.1", "key", "auto", "max_tokens", True, True)
     call = validate(ChatRequest, parse_json(json.dumps(request))).to_call(target, 4096, set())
     wire = exchange.build(call, target)
-    return json.loads(wire.body), token_bound(wire, target.model, call.max_output_tokens, 0)
+    return json.loads(b"".join(wire.body)), token_bound(wire, target.model, call.max_output_tokens, 0)
 
 
 def strings(node):

@@ -215,3 +215,17 @@ def test_the_history_outlasts_a_passing_outage(plangate, provider, host, proxy, 
     provider.next(answer_after(lambda: monkeypatch.setattr(store, "send", fail_once)))
     ok(host.decide())
     assert (outages, len(plangate.items("/v1/decisions"))) == ([], 2)
+
+
+@on_postgres
+def test_a_pooler_that_loses_prepared_statements_costs_no_call_and_no_settlement(plangate, provider, host):
+    def lose_them():
+        for connection in plangate.db.store._at_hand:
+            connection.driver_connection.execute("DEALLOCATE ALL")
+
+    ok(host.decide())
+    provider.next(answer_after(lose_them))
+    assert [ok(host.decide())["budget"]["used"] for _ in range(2)] == [240, 360]
+    assert len(plangate.items("/v1/decisions")) == 3
+    [connection] = plangate.db.store._at_hand
+    assert connection.driver_connection.execute("SELECT name FROM pg_prepared_statements").fetchall() == []

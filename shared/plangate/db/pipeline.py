@@ -24,12 +24,12 @@ _COMMIT = Statement("COMMIT")
 class Pipeline:
     """Belongs to one connection, which must be closed if `run` raises."""
 
-    def __init__(self, connection: psycopg.Connection[Any], prepare: bool) -> None:
+    def __init__(self, connection: psycopg.Connection[Any]) -> None:
         self._connection = connection
         self._transformer = Transformer(connection)
-        self._prepared: set[bytes] | None = set() if prepare else None
+        self._prepared: set[bytes] = set()
 
-    def run(self, sending: Sending) -> Sequence[tuple[Any, ...]]:
+    def run(self, sending: Sending, prepare: bool) -> Sequence[tuple[Any, ...]]:
         """Returns the rows of the last statement that has any columns."""
         batch, parameters, wait_seconds, meanwhile = sending
         names, link = batch.parameter_names, self._connection.pgconn
@@ -39,7 +39,7 @@ class Pipeline:
         )
         link.enter_pipeline_mode()
         for statement in (BEGIN, *batch.statements, _COMMIT) if batch.writes else batch.statements:
-            self._queue(link, statement, [dumped[name] for name in statement.parameter_names])
+            self._queue(link, statement, [dumped[name] for name in statement.parameter_names], prepare)
         link.pipeline_sync()
         if meanwhile:
             meanwhile()
@@ -50,8 +50,8 @@ class Pipeline:
         self._transformer.set_pgresult(result)
         return self._transformer.load_rows(0, result.ntuples, tuple)
 
-    def _queue(self, link: PGconn, statement: Statement, values: Any) -> None:
-        if self._prepared is None:
+    def _queue(self, link: PGconn, statement: Statement, values: Any, prepare: bool) -> None:
+        if not prepare:
             link.send_query_params(statement.sql.encode(), values)
             return
         if statement.name not in self._prepared:

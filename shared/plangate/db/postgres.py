@@ -88,7 +88,7 @@ class PostgresStore:
         except psycopg.OperationalError as error:
             raise _ConnectError from error
         connection.timeout_seconds = self._timeout_seconds
-        connection.batch_pipeline = Pipeline(connection, self._prepared_statements)
+        connection.batch_pipeline = Pipeline(connection)
         return connection
 
     def writer_turn(self) -> AbstractContextManager[object]:
@@ -100,9 +100,14 @@ class PostgresStore:
         except IndexError:
             connection = self.engine.pool.connect()
         try:
-            rows = cast(_BoundedConnection, connection.dbapi_connection).batch_pipeline.run(sending)
-        except BaseException:
+            rows = cast(_BoundedConnection, connection.dbapi_connection).batch_pipeline.run(
+                sending, self._prepared_statements
+            )
+        except BaseException as error:
             connection.invalidate()
+            # An older pooler loses track of prepared statements. The batch is sent again without them.
+            if isinstance(error, errors.InvalidSqlStatementName | errors.DuplicatePreparedStatement):
+                self._prepared_statements = False
             raise
         if self._at_hand:
             connection.close()
@@ -125,7 +130,7 @@ class PostgresStore:
             case errors.UndefinedTable() | errors.UndefinedColumn():
                 return Fault.NO_SCHEMA
             case errors.InvalidSqlStatementName() | errors.DuplicatePreparedStatement():
-                return Fault.CANNOT_PREPARE
+                return Fault.CONNECTION_LOST
             # A migration changed the type of a prepared statement's result.
             case errors.FeatureNotSupported():
                 return Fault.CONNECTION_LOST

@@ -19,7 +19,6 @@ class Fault(Enum):
     CONNECTION_LOST = "The connection to the database was lost."
     TOO_SLOW = "The database did not answer in time."
     NO_SCHEMA = "The database lacks Plangate's current tables. Run `plangate migrate`."
-    CANNOT_PREPARE = "The pooler loses prepared statements. Set PLANGATE_PREPARED_STATEMENTS=false."
     REFUSED = "The database could not carry out the request."
 
 
