@@ -26,12 +26,26 @@ def print_table(title, rows):
         print(f"| {' | '.join(row.get(column, '-') for column in columns)} |", flush=True)
 
 
-def added_latency(workload, probes, provider_port, samples):
-    """{name: (p50, p99)}, each less the p50 of sending the request straight to the provider."""
-    probes = {"direct": Probe.of(provider_port, CHAT, workload.chat("any"), {}), **probes}
-    measured = interleave({name: probe for name, probe in probes.items() if probe}, samples)
-    direct = statistics.median(measured.pop("direct"))
-    return {name: [cut - direct for cut in percentiles(times)] for name, times in measured.items()}
+def added_latencies(rows, provider_port, samples):
+    """For each (workload, probes): {name: (p50, p99)}, less the p50 of calling the provider directly.
+
+    All rows share one rotation, so that each is spread over the whole run and not over one noisy minute.
+    """
+    probes = {
+        (row, name): probe
+        for row, (workload, named) in enumerate(rows)
+        for name, probe in {
+            "direct": Probe.of(provider_port, CHAT, workload.chat("any"), {}),
+            **named,
+        }.items()
+        if probe
+    }
+    measured, added = interleave(probes, samples), [{} for _ in rows]
+    for (row, name), times in measured.items():
+        if name != "direct":
+            direct = statistics.median(measured[row, "direct"])
+            added[row][name] = [cut - direct for cut in percentiles(times)]
+    return added
 
 
 def gateway_probes(workload, provider_type, ours, peers):
@@ -42,11 +56,6 @@ def gateway_probes(workload, provider_type, ours, peers):
         "chat, unprepared": unprepared.chat(workload, provider_type),
         **{peer.name: peer.chat(workload, provider_type) for peer in peers},
     }
-
-
-def options_row(workload, plangate, provider_port, samples):
-    probes = {"chat": plangate.chat(workload, None), **plangate.chat_with_options(workload)}
-    return latency_row(workload, added_latency(workload, probes, provider_port, samples), [])
 
 
 def latency_row(workload, added, peers):
@@ -141,28 +150,26 @@ def main():
             with psycopg.connect(gateway.environment["PLANGATE_DATABASE_URL"], autocommit=True) as connection:
                 connection.execute("VACUUM ANALYZE")
 
-        charted = {}
+        plangate, sized = ours["openai-compatible", True], workloads[:3]
+        rows = [(each, gateway_probes(each, kind, ours, peers)) for kind in MODELS for each in workloads]
+        rows += [(each, plangate.chat_with_options(each)) for each in sized]
+        added = added_latencies(rows, port, options.samples)
+        figures = iter(added)
         for kind in MODELS:
-            added = [
-                added_latency(each, gateway_probes(each, kind, ours, peers), port, options.samples)
-                for each in workloads
-            ]
-            rows = [latency_row(*measured, peers) for measured in zip(workloads, added, strict=True)]
-            print_table(f"Added latency, p50 / p99 ms, {kind} provider", rows)
-            charted = charted or {
-                each.name: figures for each, figures in zip(workloads[:3], added, strict=False)
-            }
-        rows = [
-            options_row(each, ours["openai-compatible", True], port, options.samples)
-            for each in workloads[:3]
-        ]
-        print_table("Added latency with options, p50 / p99 ms", rows)
+            table = [latency_row(each, next(figures), peers) for each in workloads]
+            print_table(f"Added latency, p50 / p99 ms, {kind} provider", table)
+        print_table(
+            "Added latency with options, p50 / p99 ms",
+            [latency_row(each, next(figures), []) for each in sized],
+        )
         print_table(
             "The handler alone, p50 / p99 ms",
             [handler_row(each, ours, options.samples) for each in workloads],
         )
         if options.chart:
-            options.chart.write_text(draw_chart(charted))
+            options.chart.write_text(
+                draw_chart({each.name: row for each, row in zip(sized, added, strict=False)})
+            )
 
 
 if __name__ == "__main__":
