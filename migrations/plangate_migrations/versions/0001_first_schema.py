@@ -289,6 +289,7 @@ def _create_tables() -> None:
         "ix_reservation_task",
         "reservation",
         ["task_id", "created_at"],
+        postgresql_include=["host_id"],
         postgresql_where=sa.text("task_id IS NOT NULL"),
         sqlite_where=sa.text("task_id IS NOT NULL"),
     )

@@ -63,5 +63,5 @@ def not_negative(*columns: str) -> CheckConstraint:
     return CheckConstraint(" AND ".join(f"{column} >= 0" for column in columns), name="not_negative")
 
 
-def partial_index(name: str, *columns: str, where: str) -> Index:
-    return Index(name, *columns, postgresql_where=text(where), sqlite_where=text(where))
+def partial_index(name: str, *columns: str, where: str, **options: Any) -> Index:
+    return Index(name, *columns, postgresql_where=text(where), sqlite_where=text(where), **options)

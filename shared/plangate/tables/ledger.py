@@ -71,6 +71,13 @@ reservation = Table(
     partial_index("ix_reservation_not_rolled_up", "id", where="awaits_roll_up = true"),
     partial_index("ix_reservation_state", "state", "created_at", where="state != 'settled'"),
     partial_index("ix_reservation_failed", "profile_id", "created_at", where="error_code IS NOT NULL"),
-    partial_index("ix_reservation_task", "task_id", "created_at", where="task_id IS NOT NULL"),
+    # With the Host, so that a list of tasks counts their calls without reading them.
+    partial_index(
+        "ix_reservation_task",
+        "task_id",
+        "created_at",
+        where="task_id IS NOT NULL",
+        postgresql_include=["host_id"],
+    ),
     partial_index("ix_reservation_group", "group_id", "created_at", where="group_id IS NOT NULL"),
 )
