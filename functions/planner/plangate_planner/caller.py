@@ -10,7 +10,7 @@ from plangate.db import schema
 from plangate.db.sql import text_parameter
 from plangate.errors import Code, PlangateError
 from plangate.ids import hash_token
-from plangate.ledger.accounts import shares_counters
+from plangate.ledger.accounts import host_with_settings, shares_counters
 from plangate.ledger.refusals import unknown_host
 from plangate.profiles.resolution import ActiveProfile, active_profile_columns, resolve, with_active_profile
 from plangate.services import Services
@@ -63,9 +63,7 @@ def idempotency_key(request: Request) -> str | None:
 
 
 def _batch(_dialect: object, with_claim: bool) -> list[Any]:
-    rows = with_active_profile(
-        host.join(settings, only_row(settings)).join(schema_info, only_row(schema_info))
-    )
+    rows = with_active_profile(host_with_settings.join(schema_info, only_row(schema_info)))
     columns: list[Any] = [
         host.c.id.label("host_id"),
         host.c.enabled,

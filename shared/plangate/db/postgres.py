@@ -18,6 +18,9 @@ from plangate.db.pipeline import BEGIN, Pipeline
 from plangate.db.store import POOL_OPTIONS, Fault
 from plangate.errors import Code, PlangateError
 
+# An older pooler loses track of prepared statements. The batch is then sent again without them.
+_STATEMENT_LOST = (errors.InvalidSqlStatementName, errors.DuplicatePreparedStatement)
+
 
 class _NoAnswerError(psycopg.OperationalError):
     pass
@@ -105,8 +108,7 @@ class PostgresStore:
             )
         except BaseException as error:
             connection.invalidate()
-            # An older pooler loses track of prepared statements. The batch is sent again without them.
-            if isinstance(error, errors.InvalidSqlStatementName | errors.DuplicatePreparedStatement):
+            if isinstance(error, _STATEMENT_LOST):
                 self._prepared_statements = False
             raise
         if self._at_hand:
@@ -129,7 +131,7 @@ class PostgresStore:
                 return Fault.TOO_SLOW
             case errors.UndefinedTable() | errors.UndefinedColumn():
                 return Fault.NO_SCHEMA
-            case errors.InvalidSqlStatementName() | errors.DuplicatePreparedStatement():
+            case _ if isinstance(error, _STATEMENT_LOST):
                 return Fault.CONNECTION_LOST
             # A migration changed the type of a prepared statement's result.
             case errors.FeatureNotSupported():

@@ -26,6 +26,7 @@ from plangate.db.locks import Lock, locking
 from plangate.db.sql import integer_parameter
 from plangate.ledger.periods import TASK_PERIOD
 from plangate.tables import counter, host, host_group, reservation, settings
+from plangate.tables.columns import only_row
 
 Scope = Literal["host", "group", "fleet", "task"]
 Sql = ColumnElement[Any]
@@ -38,6 +39,7 @@ OWN_SCOPES: tuple[Scope, ...] = ("host", "task")
 SCOPES = (*SHARED_SCOPES, *OWN_SCOPES)
 _LOCK_ORDER = literal_column("lock_order", Integer)
 
+host_with_settings = host.join(settings, only_row(settings))
 effective_period = func.coalesce(host.c.period, settings.c.default_period)
 effective_limit = case((host.c.period.is_(None), settings.c.default_limit_tokens), else_=host.c.limit_tokens)
 shares_counters = host.c.group_id.is_not(None) | settings.c.fleet_limit_tokens.is_not(None)

@@ -11,6 +11,7 @@ from plangate.ledger.accounts import (
     Account,
     Sql,
     accounts_of_host,
+    host_with_settings,
     over_holds_of,
     period_key,
     shares_counters,
@@ -19,7 +20,6 @@ from plangate.ledger.balance import amounts, headroom
 from plangate.ledger.refusals import BRAKE_INTERVAL
 from plangate.ledger.states import State
 from plangate.tables import counter, host, host_group, idempotency_claim, reservation, settings
-from plangate.tables.columns import only_row
 
 BRAKE_AFTER_KEPT_HOLDS = 3
 
@@ -31,21 +31,24 @@ _host_id, _now, _bound = (
 _accounts = accounts_of_host(_host_id, text_parameter("task_id"))
 _allowance = settings.c.unconfirmed_allowance_percent
 _is_its_host = host.c.id == _host_id
-_host_alone = host.join(settings, only_row(settings))
-_host_in_group = _host_alone.outerjoin(host_group, host_group.c.id == host.c.group_id)
+_host_in_group = host_with_settings.outerjoin(host_group, host_group.c.id == host.c.group_id)
 
 
 def if_admitted(row: Select[*tuple[Any, ...]], shared: bool, claims_key: bool) -> Select[*tuple[Any, ...]]:
     """`row` may read `host`. Without `shared`, a Host that shares any counter is refused."""
     fits = [_has_room(_accounts[scope]) for scope in (SCOPES if shared else OWN_SCOPES)]
     row = row.where(_is_its_host, *fits, _obstacle(claims_key).is_(None))
-    return row.select_from(_host_in_group) if shared else row.select_from(_host_alone).where(~shares_counters)
+    return (
+        row.select_from(_host_in_group)
+        if shared
+        else row.select_from(host_with_settings).where(~shares_counters)
+    )
 
 
 def verdict(claims_key: bool) -> Select[*tuple[Any, ...]]:
     """A row for each account, read under the same locks, so a refusal gives the figures that caused it."""
     held = exists().where(reservation.c.id == text_parameter("id"))
-    obstacle = select(_obstacle(claims_key)).select_from(_host_alone).where(_is_its_host)
+    obstacle = select(_obstacle(claims_key)).select_from(host_with_settings).where(_is_its_host)
     standings = (
         select(
             literal(rank).label("rank"),

@@ -8,7 +8,14 @@ from sqlalchemy import ColumnElement, FromClause, Label, Select, and_, case, fun
 from plangate import clock
 from plangate.db.sql import greatest, text_parameter
 from plangate.ledger import periods
-from plangate.ledger.accounts import FLEET_ACCOUNT, Sql, effective_limit, effective_period
+from plangate.ledger.accounts import (
+    FLEET_ACCOUNT,
+    Sql,
+    effective_limit,
+    effective_period,
+    host_with_settings,
+    period_key,
+)
 from plangate.ledger.periods import Period
 from plangate.models import Input, Output, Tokens
 from plangate.tables import counter, host, host_group, settings
@@ -68,14 +75,14 @@ def headroom(limit: Sql, allowance_percent: Sql) -> ColumnElement[int]:
 
 def with_counter(rows: FromClause, account: Sql, period: Sql, day: Any, month: Any) -> FromClause:
     """Joins each row to its account's counter for the current period."""
-    current = case((period == "day", day), else_=month)
+    current = period_key(period, day, month)
     # Implied by the rest, but it lets a list of Hosts read two periods' counters instead of all.
     recent = (counter.c.period == day) | (counter.c.period == month)
     return rows.outerjoin(counter, and_(counter.c.account == account, counter.c.period == current, recent))
 
 
 def hosts_with_counters(day: Any, month: Any) -> FromClause:
-    return with_counter(host.join(settings, only_row(settings)), host.c.id, effective_period, day, month)
+    return with_counter(host_with_settings, host.c.id, effective_period, day, month)
 
 
 def host_amounts(prefix: str = "") -> list[Label[Any]]:
@@ -100,5 +107,5 @@ def host_balance(_dialect: object = None) -> list[Select[*tuple[Any, ...]]]:
     """A batch that takes `host_id`, `day` and `month`, and returns `Amounts`."""
     host_id, day, month = (text_parameter(name) for name in ("host_id", "day", "month"))
     # Joined on the parameter and not on the Host's column, or a plan may read every Host's counter.
-    rows = with_counter(host.join(settings, only_row(settings)), host_id, effective_period, day, month)
+    rows = with_counter(host_with_settings, host_id, effective_period, day, month)
     return [select(*host_amounts()).select_from(rows).where(host.c.id == host_id)]

@@ -4,15 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import (
-    ClauseElement,
-    Dialect,
-    Select,
-    exists,
-    false,
-    literal,
-    select,
-)
+from sqlalchemy import ClauseElement, Dialect, Select, exists, false, literal, select
 
 from plangate import clock
 from plangate.db.database import Database
@@ -27,13 +19,13 @@ from plangate.ledger.accounts import (
     accounts_of_host,
     counter_keys,
     host_lock_key,
+    host_with_settings,
     lock_host,
 )
 from plangate.ledger.admission import if_admitted, verdict
 from plangate.ledger.refusals import explain_refusal
 from plangate.ledger.states import State
-from plangate.tables import conversation, counter, host, idempotency_claim, reservation, settings
-from plangate.tables.columns import only_row
+from plangate.tables import conversation, counter, host, idempotency_claim, reservation
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,8 +112,7 @@ def _counters(scopes: tuple[Scope, ...]) -> Select[*tuple[Any, ...]]:
     names = {scope: accounts[scope].name for scope in scopes}
     if scopes == OWN_SCOPES:
         return counter_keys(names, _day, _month)
-    rows = host.join(settings, only_row(settings))
-    return counter_keys(names, _day, _month, rows).where(host.c.id == _host_id)
+    return counter_keys(names, _day, _month, host_with_settings).where(host.c.id == _host_id)
 
 
 def _lock_shared_counters(dialect: Dialect) -> ClauseElement:
