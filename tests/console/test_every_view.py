@@ -62,6 +62,16 @@ def test_full_views_keep_markup_as_text_fit_and_are_accessible(full, open_consol
     console.check_accessibility()
 
 
+def test_the_overviews_cards_fit_side_by_side_on_a_small_laptop(plangate, open_console):
+    plangate.add_profile()
+    spend(plangate.add_host(100_000, name="pixel-8-rack-3"), 92_000)
+    console = open_console(viewport={"width": 1100, "height": 700})
+    console.visit("/?dashboard=1")
+    expect(console.rows("Hosts near their limit")).to_have_count(1)
+    cut_off = "(tables) => tables.filter((t) => t.scrollWidth > t.clientWidth).map((t) => t.innerText)"
+    assert console.page.locator(".table-scroll").evaluate_all(cut_off) == []
+
+
 def test_the_console_works_by_keyboard_alone(plangate, console):
     host = plangate.add_host(name="pixel")
     keyboard = console.page.keyboard
