@@ -1,5 +1,7 @@
 """The demo's sample history."""
 
+from datetime import datetime
+
 import pytest
 
 from plangate_cli.demo.sample_fleet import DAYS, HOSTS, SHARES_USED
@@ -26,3 +28,8 @@ def test_it_fills_the_charts_whenever_the_demo_starts(clock, plangate, start):
     assert all(decision["user_prompt"].startswith("(Sample)") for decision in plangate.items("/v1/decisions"))
     for host in SHARES_USED:
         assert ok(plangate.admin.get(f"/v1/hosts/{hosts[host.name]['id']}"))["balance"]["used"] > 0
+    for task in plangate.items("/v1/tasks", limit=5):
+        events = plangate.events(host_id=task["host_id"], task_id=task["task_id"])
+        assert task["last_active_at"] == max(
+            (each["ended_at"] for each in events), key=datetime.fromisoformat
+        )

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
-from sqlalchemy import Connection, Executable, case, func, literal, select
+from sqlalchemy import Connection, Executable, case, func, select
 
 from plangate import clock
 from plangate.content_keys import ContentKey
@@ -39,7 +39,7 @@ def write_sample_history(
     with services.db.write() as connection:
         connection.execute(reservation.insert(), events)
         connection.execute(decision.insert(), history)
-        connection.execute(_counters(now))
+        connection.execute(_counters())
         _backdate_hosts(connection, now)
         fold(connection, len(events))
     return len(events)
@@ -78,10 +78,10 @@ def _history_entry(call: SampleCall, event: Record, key: ContentKey) -> dict[str
     return entry | {"content_key_id": key.id, "sealed_content": key.seal(content)}
 
 
-def _counters(now: int) -> Executable:
+def _counters() -> Executable:
     held = counters_of_reservations().c
     unconfirmed = total(case((held.state == State.EXPIRED, held.bound_tokens)))
-    sums = select(held.period, held.account, total(held.total_tokens), unconfirmed, literal(now))
+    sums = select(held.period, held.account, total(held.total_tokens), unconfirmed, func.max(held.ended_at))
     sums = sums.where(held.account != FLEET_ACCOUNT).group_by(held.period, held.account)
     return counter.insert().from_select(["period", "account", "used", "unconfirmed", "updated_at"], sums)
 

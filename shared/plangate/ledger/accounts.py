@@ -122,7 +122,8 @@ def counters_of_reservations(*conditions: ColumnElement[bool]) -> Subquery:
         "task": task_account(held.host_id, held.task_id),
     }
     keys = counter_keys(names, held.day, held.month, reservation).where(*conditions).order_by(None)
-    return keys.add_columns(_LOCK_ORDER, *held["state", "bound_tokens", "total_tokens"]).subquery()
+    standing = held["state", "bound_tokens", "total_tokens", "ended_at"]
+    return keys.add_columns(_LOCK_ORDER, *standing).subquery()
 
 
 def over_holds_of(host_id: Sql, column: Sql) -> Select[Any]:
