@@ -119,15 +119,11 @@ def _outcome_batch(
     [balance] = host_balance()
     if reply:
         claim = idempotency_claim.c
-        yield (
-            idempotency_claim.update()
-            .where(claim.reservation_id == _id, claim.sealed_reply.is_(None))
-            .values(
-                content_key_id=text_parameter("content_key_id"),
-                sealed_reply=text_parameter("sealed_reply"),
-                budget=select(json_array(*balance.subquery().c)).scalar_subquery(),
-            )
-        )
+        stored: dict[str, Any] = {name: text_parameter(name) for name in ("content_key_id", "sealed_reply")}
+        if with_balance:
+            stored["budget"] = select(json_array(*balance.subquery().c)).scalar_subquery()
+        unanswered = claim.reservation_id == _id, claim.sealed_reply.is_(None)
+        yield idempotency_claim.update().where(*unanswered).values(stored)
     if with_balance:
         yield balance
 
