@@ -145,12 +145,14 @@ def main():
         rows = [row for kind in MODELS for row in load_rows(kind, ours[kind, True], peers, 3)]
         print_table(f"{CLIENTS} clients, {USUAL.name}", rows)
 
+        plangate, sized = ours["openai-compatible", True], workloads[:3]
+        # Plans made for an empty table of idempotency keys would read all of it, until it is analysed again.
+        calls_per_second(plangate.chat_with_options(TEXT).values(), 1)
         # Autovacuum would do this within a minute, in the middle of some figure.
         for gateway in ours.values():
             with psycopg.connect(gateway.environment["PLANGATE_DATABASE_URL"], autocommit=True) as connection:
                 connection.execute("VACUUM ANALYZE")
 
-        plangate, sized = ours["openai-compatible", True], workloads[:3]
         rows = [(each, gateway_probes(each, kind, ours, peers)) for kind in MODELS for each in workloads]
         rows += [(each, plangate.chat_with_options(each)) for each in sized]
         added = added_latencies(rows, port, options.samples)
