@@ -394,6 +394,7 @@ def _create_tables() -> None:
         ),
     )
     op.create_index("ix_usage_rollup_host_id_span_start", "usage_rollup", ["host_id", "span", "start"])
+    op.create_index("ix_usage_rollup_level_span_start", "usage_rollup", ["level", "span", "start"])
     op.create_table(
         "admin_session",
         sa.Column("token_hash", KEY, nullable=False),

@@ -36,4 +36,6 @@ usage_rollup = Table(
     *(Column(name, KEY, primary_key=True) for name in DIMENSIONS),
     *map(count, MEASURES),
     Index(None, "host_id", "span", "start"),
+    # Far smaller than the primary key, and it gives a period's rows in the order they are stored.
+    Index(None, "level", "span", "start"),
 )
