@@ -19,7 +19,9 @@ from tests.support.marks import on_one_store, on_postgres
 def test_postgres_never_reads_every_counter_or_a_hosts_past(plangate, counters):
     batches = compile_batches(PostgresStore.batch_dialect)
     statements = {statement for batch in batches for statement in batch.statements}
-    with psycopg.connect(plangate.environment["PLANGATE_DATABASE_URL"], autocommit=True) as connection:
+    url = plangate.environment["PLANGATE_DATABASE_URL"]
+    # Once psycopg has prepared a query itself, it repeats each DEALLOCATE ALL, after our PREPARE.
+    with psycopg.connect(url, autocommit=True, prepare_threshold=None) as connection:
         connection.execute(
             "INSERT INTO counter (period, account, updated_at) "
             f"SELECT 'task', repeat(md5(n::text), 2), 0 FROM generate_series(1, {counters}) n;"

@@ -29,7 +29,7 @@ def test_it_fills_the_charts_whenever_the_demo_starts(clock, plangate, start):
     for host in SHARES_USED:
         assert ok(plangate.admin.get(f"/v1/hosts/{hosts[host.name]['id']}"))["balance"]["used"] > 0
     for task in plangate.items("/v1/tasks", limit=5):
-        events = plangate.events(host_id=task["host_id"], task_id=task["task_id"])
+        events = plangate.events(host_id=task["host_id"], task_id=task["task_id"], limit=200)
         assert task["last_active_at"] == max(
             (each["ended_at"] for each in events), key=datetime.fromisoformat
         )
