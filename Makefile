@@ -66,6 +66,10 @@ bench: uv
 bench-waiting: uv
 	$(RUN) python -m tests.benchmarks.waiting $(ARGS)
 
+.PHONY: bench-long-calls
+bench-long-calls: uv
+	$(RUN) python -m tests.benchmarks.long_calls $(ARGS)
+
 .PHONY: bench-scale
 bench-scale: uv
 	$(RUN) python -m tests.benchmarks.scale $(ARGS)

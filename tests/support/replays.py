@@ -35,7 +35,9 @@ def invent_steps(host, task_id, replies, image=None):
     """
     plangate = host.installation
     ok(host.decide(task_id=task_id))
-    first = plangate.rows(tables.reservation)[-1]
+    with plangate.db.read() as connection:
+        newest = tables.reservation.select().order_by(tables.reservation.c.id.desc()).limit(1)
+        first = connection.execute(newest).one()
     model = {
         column.name: getattr(first, column.name) for column in tables.reservation.c if not column.computed
     }

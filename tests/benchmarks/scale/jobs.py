@@ -13,6 +13,7 @@ from tests.benchmarks.scale.seed import AGE, add_stale_holds
 from tests.support.installation import PASSWORD
 from tests.support.usage import export_pages
 
+FIGURES = ("seconds", "own processor seconds", "peak MB")
 _LAMBDA_REPLY_BYTES = 6 * 2**20
 
 # A small parent of its own, because a child's peak memory starts at its parent's.
@@ -20,7 +21,8 @@ _MEASURE = """
 import resource, subprocess, sys, time
 started = time.perf_counter()
 subprocess.run(sys.argv[1:], check=True)
-print([time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024])
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print([time.perf_counter() - started, used.ru_utime + used.ru_stime, used.ru_maxrss / 1024])
 """
 
 
@@ -42,20 +44,17 @@ def _page_seconds(plangate, **query):
         yield page.elapsed.total_seconds()
 
 
-def time_commands(installations, sizes):
-    """Rows of seconds, and rows of peak memory in MB."""
-    runs = {"`plangate migrate`, nothing to do": [_run(plangate, "migrate") for plangate in installations]}
-    runs["`plangate cleanup`, nothing stale"] = [_run(plangate, "cleanup") for plangate in installations]
-    for plangate, size in zip(installations, sizes, strict=True):
-        plangate.restart(PLANGATE_DATABASE_TIMEOUT_SECONDS="600")  # Seeding is one long statement.
-        add_stale_holds(plangate, size)
-    holds = " / ".join(f"{size.stale_holds:,}" for size in sizes)
-    runs[f"`plangate cleanup`, {holds} stale holds"] = [
-        _run(plangate, "cleanup") for plangate in installations
-    ]
-    assert not any(plangate.items("/v1/usage/holds") for plangate in installations)
-    runs["`plangate verify`"] = [_run(plangate, "verify") for plangate in installations]
-    return [[Row(name, [run[column] for run in each]) for name, each in runs.items()] for column in (0, 1)]
+def maintain(plangate, size):
+    runs = {"`plangate cleanup`, nothing stale": run_command(plangate, "cleanup")}
+    plangate.restart(PLANGATE_DATABASE_TIMEOUT_SECONDS="600")  # Seeding is one long statement.
+    add_stale_holds(plangate, size)
+    runs["`plangate cleanup`, a stale hold for every 100 events"] = run_command(plangate, "cleanup")
+    assert not plangate.items("/v1/usage/holds")
+    return runs
+
+
+def verify(plangate):
+    return {"`plangate verify`": run_command(plangate, "verify")}
 
 
 def time_start_up(installations):
@@ -65,23 +64,23 @@ def time_start_up(installations):
         plangate.add_profile()
         tokens[plangate] = plangate.add_host().token
     runs = {
-        "--help": lambda plangate: _run(plangate, "--help"),
-        "decide": lambda plangate: _run(
+        "--help": lambda plangate: run_command(plangate, "--help"),
+        "decide": lambda plangate: run_command(
             plangate, "decide", "--url", plangate.url, "Open Settings.", PLANGATE_HOST_TOKEN=tokens[plangate]
         ),
-        "create-admin": lambda plangate: _run(plangate, "create-admin", "timed", "--password-stdin"),
-        "demo --check": lambda plangate: _run(plangate, "demo", "--check"),
+        "create-admin": lambda plangate: run_command(plangate, "create-admin", "timed", "--password-stdin"),
+        "demo --check": lambda plangate: run_command(plangate, "demo", "--check"),
     }
     runs |= {
-        f"{name} --help": lambda plangate, name=name: _run(plangate, name, "--help")
+        f"{name} --help": lambda plangate, name=name: run_command(plangate, name, "--help")
         for name in (command.name.replace("_", "-") for command in pkgutil.iter_modules(commands.__path__))
         if name not in ("decide", "create-admin", "demo", "serve", "migrate", "cleanup", "verify")
     }
     return [Row(f"`plangate {name}`", [run(each)[0] for each in installations]) for name, run in runs.items()]
 
 
-def _run(plangate, *arguments, **variables):
-    """Seconds, and peak memory in MB."""
+def run_command(plangate, *arguments, **variables):
+    """Its `FIGURES`."""
     command = [sys.executable, "-c", _MEASURE, sys.executable, "-m", "plangate_cli", *arguments]
     environment = os.environ | plangate.environment | variables
     result = subprocess.run(command, env=environment, input=PASSWORD, capture_output=True, text=True)

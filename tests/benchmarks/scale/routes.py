@@ -10,13 +10,18 @@ from plangate.core import clock
 from plangate_admin.app import app as admin_app
 from tests.benchmarks.decisions.instant_provider import instant_provider
 from tests.benchmarks.decisions.load import Probe, interleave
-from tests.benchmarks.decisions.workloads import TEXT
+from tests.benchmarks.decisions.workloads import TEXT, USUAL
 from tests.benchmarks.scale import bulk
 from tests.benchmarks.scale.report import DECISION_LIMIT, LIST_LIMIT, Row
 from tests.support.installation import PASSWORD, USERNAME, ok
+from tests.support.protocols import CHAT, PATHS
+from tests.support.provider import wait_until
 
-ROUNDS = 7
+ROUNDS = 5
 DECISIONS = 1000
+_TIMED_AS_JOBS = {"/v1/usage/export", *bulk.PATHS}
+# They need an issuer or a destination, and read no table that grows.
+_LEFT_OUT = {"/console/sso/start", "/console/sso/finish", "/v1/alerts/test"}
 
 _numbers = itertools.count()
 
@@ -50,9 +55,12 @@ def time_decisions(installations):
             # A Host with as much history as any other, in a group with a budget.
             host = plangate.items("/v1/hosts", search="phone-1", limit=1)[0]
             token = ok(plangate.admin.post(f"/v1/hosts/{host['id']}/rotate-token"))["token"]
-            request, headers = TEXT.decide(task_id="timed"), {"authorization": f"Bearer {token}"}
-            probes[plangate] = Probe.of(urlsplit(plangate.url).port, "/v1/planner/decide", request, headers)
+            # With the header by which an official SDK has its reply kept for a retry.
+            headers = {"authorization": f"Bearer {token}", "x-stainless-retry-count": "0"}
+            probes[plangate] = Probe.of(urlsplit(plangate.url).port, PATHS[CHAT], TEXT.chat("any"), headers)
         medians = [statistics.median(times) for times in interleave(probes, DECISIONS).values()]
+    for plangate in installations:
+        plangate.add_profile()
     return Row("A decision", medians, DECISION_LIMIT * medians[0])
 
 
@@ -60,7 +68,7 @@ def time_routes(installations, decision_ms):
     """The rows, and the routes that no step here calls."""
     timers = [Timer(plangate) for plangate in installations]
     for _, step, timer in itertools.product(
-        range(ROUNDS), (_read, _chart, _hosts, _profiles, _access), timers
+        range(ROUNDS), (_read, _chart, _hosts, _profiles, _screens, _access), timers
     ):
         step(timer)
     rows = [
@@ -71,23 +79,32 @@ def time_routes(installations, decision_ms):
         )
         for name in sorted(timers[0].milliseconds, key=lambda name: name.split()[1].rstrip("`"))
     ]
-    timed_as_jobs = {("GET", "/v1/usage/export"), *(("POST", path) for path in bulk.PATHS)}
-    return rows, {(route.method, route.path) for route in admin_app.routes} - timers[0].routes - timed_as_jobs
+    due = {
+        (each.method, each.path) for each in admin_app.routes if each.path not in _TIMED_AS_JOBS | _LEFT_OUT
+    }
+    return rows, due - timers[0].routes
 
 
 def _read(timed):
+    needs_more = {"/v1/tasks/steps", *_TIMED_AS_JOBS}
     for route in admin_app.routes:
-        if route.method == "GET" and "{" not in route.path and route.path != "/v1/usage/export":
+        if route.method == "GET" and "{" not in route.path and route.path not in needs_more:
             timed("GET", route.path)
     timed("GET", "/console/main.js")
     [event] = timed.plangate.events(limit=1, until=_ago(clock.DAY))
     filters = {name: event[name] for name in ("host_id", "group_id", "task_id")}
-    for sort in ("used", "fullness", "last_seen"):
+    for sort in ("used", "used_usd", "fullness", "last_seen"):
         timed("GET", "/v1/hosts", variant=f"by {sort}", sort=sort, order="desc")
+    timed("GET", "/v1/hosts", variant="stopped", stopped=True)
     total = timed("GET", "/v1/hosts", variant="searched", search="phone")["total"]
     timed("GET", "/v1/hosts", variant="last page", cursor=max(total - 100, 0))
     timed("GET", f"/v1/hosts/{event['host_id']}/refusals")
     timed("GET", f"/v1/planner/providers/{event['profile_id']}/failures")
+    timed("GET", f"/v1/planner/providers/{event['profile_id']}/dropped-fields")
+    timed("GET", f"/v1/decisions/{event['id']}")
+    timed("GET", "/v1/tasks/steps", host_id=event["host_id"], task_id=event["task_id"])
+    timed("GET", "/v1/tasks", variant="stopped", stopped=True)
+    timed("GET", "/v1/tasks/loops", variant="of the last day", since=_ago(clock.DAY))
     timed("GET", "/v1/audit", variant="of one Host", target_id=event["host_id"])
     timed("GET", "/v1/usage/events", variant="expired", outcome="expired")
     timed("GET", "/v1/tasks", variant="of the last day", since=_ago(clock.DAY))
@@ -123,6 +140,7 @@ def _hosts(timed):
         if collection == "/v1/hosts":
             timed("POST", f"{path}/rotate-token")
         timed("DELETE", path)
+        timed("GET", f"/v1/usage/deleted/{path.rpartition('/')[2]}")
     for variant, fleet_budget in (("set", {"limit_tokens": 10**14, "period": "month"}), ("clear", None)):
         edit = _revision(timed, "/v1/settings") | {"fleet_budget": fleet_budget}
         timed("PATCH", "/v1/settings", edit, variant=f"{variant} the fleet budget")
@@ -139,6 +157,10 @@ def _profiles(timed):
     collection = "/v1/planner/providers"
     path = _create(timed, collection, **timed.plangate.profile_request())
     timed("PATCH", path, _revision(timed, path) | {"model": "other"})
+    timed("DELETE", f"{path}/margin")
+    named = _create(timed, "/v1/planner/models", name="small", profile_id=path.rpartition("/")[2])
+    timed("PATCH", named, _revision(timed, named) | {"name": "smaller"})
+    timed("DELETE", named)
     timed("DELETE", path, **_revision(timed, path))
     settings = timed("GET", collection)["settings"]
     timed(
@@ -146,6 +168,14 @@ def _profiles(timed):
         f"{collection}/{settings['active_profile_id']}/activate",
         {"expected_revision": settings["revision"]},
     )
+
+
+def _screens(timed):
+    host = timed.plangate.add_host(None, record_screens=True)
+    ok(host.decide(screenshot_base64=USUAL.screenshot))
+    wait_until(lambda: timed("GET", "/v1/screens", of=host.id)["count"])
+    timed("GET", f"/v1/decisions/{timed.plangate.events(host_id=host.id)[0]['id']}/screenshot")
+    timed("POST", "/v1/screens/delete", {"of": host.id})
 
 
 def _access(timed):

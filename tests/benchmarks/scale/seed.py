@@ -1,13 +1,15 @@
 """Fills a PostgreSQL installation with 89 days of calls, set-based, so that `verify` passes.
 
 Calls come in tasks of 20 steps, 50 tasks at a time, each on a Host picked at random. 3% of them fail.
+Every call has a price. A tenth of the Hosts have a budget, and are refused every day.
 """
 
+import json
 import sys
 import time
 from typing import NamedTuple
 
-from sqlalchemy import Text, cast, null, select, text
+from sqlalchemy import Text, cast, null, select, text, true
 
 from plangate.access.users import NewUser, create_user
 from plangate.activity.audit import COMMAND_LINE
@@ -15,15 +17,18 @@ from plangate.activity.history import HISTORY_RETENTION
 from plangate.core import clock
 from plangate.core.ids import first_id
 from plangate.db import schema, tables
-from plangate.ledger.periods import UTC_CALENDAR
+from plangate.ledger.periods import UTC_CALENDAR, hour_key
 from plangate.profiles.resolution import check_ready
 from plangate.services import Services
+from plangate.usage import totals
 from plangate.usage.rollups import add_to_rollups
 from tests.support.installation import PASSWORD, USERNAME
 
 AGE = 89 * clock.DAY
 BOUND = 30_000
 HOSTS_A_GROUP = 100
+NANO_A_TOKEN = 2000
+REPLIES = 64
 
 
 class Size(NamedTuple):
@@ -82,15 +87,16 @@ FROM generate_series(0, :events / 100) i, LATERAL (SELECT :start + i * {AGE} / (
 """
 
 _EVENTS = f"""
-INSERT INTO reservation (id, attempt_id, state, host_id, group_id, task_id, day, month, route, profile_id,
-    provider_type, model, requested_model, bound_tokens, total_tokens, input_tokens, cache_read_tokens,
-    output_tokens, error_code, provider_ms, created_at, deadline_at, ended_at, rolled_up_state,
-    rolled_up_error_code)
+INSERT INTO reservation (id, attempt_id, state, host_id, group_id, task_id, day, month, hour, date, route,
+    profile_id, provider_type, model, requested_model, dropped_fields, bound_tokens, bound_nano, total_tokens,
+    cost_nano, input_tokens, cache_read_tokens, output_tokens, error_code, provider_ms, created_at,
+    deadline_at, ended_at, rolled_up_state, rolled_up_error_code)
 SELECT {_id("dec", "at", "i")}, '0123456789abcdef', state, {_host_id("n")}, {_group_id("n")}, 'task-' || task,
-    {_period("at", "YYYY-MM-DD")}, {_period("at", "YYYY-MM")}, 'chat',
+    {_period("at", "YYYY-MM-DD")}, {_period("at", "YYYY-MM")}, {_period("at", '"hour "YYYY-MM-DD"T"HH24')},
+    at - at % {clock.DAY}, 'chat',
     CASE WHEN i < :events / 2 THEN :earlier ELSE :active END, 'openai-compatible',
-    CASE WHEN i < :events / 2 THEN 'earlier-model' ELSE 'test-model' END, 'asked-' || n % 3, {BOUND},
-    CASE state WHEN 'settled' THEN 6300 + fresh WHEN 'estimated' THEN {BOUND} ELSE 0 END,
+    CASE WHEN i < :events / 2 THEN 'earlier-model' ELSE 'test-model' END, 'asked-' || n % 3,
+    CASE WHEN n % 3 = 0 THEN 'seed, top_k' END, {BOUND}, {BOUND * NANO_A_TOKEN}, used, used * {NANO_A_TOKEN},
     (state = 'settled')::int * fresh, (state = 'settled')::int * 6000, (state = 'settled')::int * 300,
     error_code, 600 + luck * 5, at, at + 25000, at + 600, state, error_code
 FROM (
@@ -104,27 +110,39 @@ FROM (
             {_random("i", 1000)} AS luck
         FROM generate_series(0::bigint, :events - 1) i OFFSET 0
     ) calls OFFSET 0
-) outcomes
+) outcomes,
+LATERAL (SELECT CASE state WHEN 'settled' THEN 6300 + fresh WHEN 'estimated' THEN {BOUND} ELSE 0 END) t (used)
 """
 
-_PERIOD_COUNTERS = f"""
-INSERT INTO counter (period, account, used, unconfirmed, updated_at)
-SELECT {{period}}, {{account}}, sum(total_tokens), sum(unconfirmed_tokens), max(start)
+_INTO_COUNTER = """
+INSERT INTO counter (period, account, used, priced, used_nano, unconfirmed, unconfirmed_nano, updated_at)
+"""
+_PERIOD_COUNTERS = f"""{_INTO_COUNTER}
+SELECT {{period}}, {{account}}, sum(total_tokens), sum(total_tokens), sum(cost_nano), sum(unconfirmed_tokens),
+       sum(unconfirmed_nano), max(start)
 FROM usage_rollup WHERE level = 'host' AND span = {clock.DAY} GROUP BY 1, 2 ORDER BY 1, 2
 """
+_SUMS = """sum(total_tokens), sum(total_tokens), sum(cost_nano), sum((state = 'expired')::int * bound_tokens),
+    sum((state = 'expired')::int * bound_nano), max(ended_at)"""
 _COUNTERS_AND_HISTORY = ";".join(
     _PERIOD_COUNTERS.format(period=_period("start", pattern), account=account)
     for pattern in ("YYYY-MM-DD", "YYYY-MM")
     for account in ("host_id", "group_id")
 )
-_COUNTERS_AND_HISTORY += """;
-INSERT INTO counter (period, account, used, unconfirmed, updated_at)
-SELECT 'task', host_id || ':' || task_id, sum(total_tokens), sum((state = 'expired')::int * bound_tokens),
-       max(ended_at)
-FROM reservation GROUP BY host_id, task_id ORDER BY 5;
+_COUNTERS_AND_HISTORY += f""";
+{_INTO_COUNTER}
+SELECT 'task', host_id || ':' || task_id, {_SUMS} FROM reservation GROUP BY host_id, task_id ORDER BY 8;
+
+{_INTO_COUNTER}
+SELECT hour, host_id, {_SUMS} FROM reservation WHERE hour > :old_hour GROUP BY 1, 2;
+
+INSERT INTO conversation (host_id, fingerprint, task_id, started_at)
+SELECT host_id, md5(task_id), task_id, min(created_at) FROM reservation WHERE id >= :first_in_history
+GROUP BY host_id, task_id;
 
 INSERT INTO decision (id, host_id, created_at, content_key_id, sealed_content)
-SELECT id, host_id, created_at, :key_id, :content FROM reservation WHERE id >= :first_in_history
+SELECT id, host_id, created_at, :key_id, (CAST(:contents AS text[]))[1 + {_random("created_at", REPLIES)}]
+FROM reservation WHERE id >= :first_in_history
 """
 
 _STALE_HOLDS = f"""
@@ -153,9 +171,8 @@ def seed(plangate, size):
     values = size._asdict() | {"now": now, "start": now - AGE, "earlier": earlier, "active": active}
     values |= {
         "key_id": key.id,
-        "content": key.seal(
-            {"user_prompt": "Open the settings and turn on Wi-Fi. " * 5, "reply_text": "Done."}
-        ),
+        "contents": [key.seal(_content(number)) for number in range(REPLIES)],
+        "old_hour": hour_key(now - clock.DAY),
         "first_in_history": first_id("dec", now - HISTORY_RETENTION),
     }
     with plangate.db.write() as connection:
@@ -170,6 +187,7 @@ def seed(plangate, size):
         connection.exec_driver_sql("ANALYZE reservation")
         _progress(size, "roll-ups")
         _roll_up(connection, now, size)
+        totals.add_events(connection, true())
         _progress(size, "counters and history")
         _execute(connection, _COUNTERS_AND_HISTORY, values)
     _progress(size, "vacuum")
@@ -185,6 +203,11 @@ def add_stale_holds(plangate, size):
             _STALE_HOLDS,
             {"at": at, "hosts": size.hosts, "holds": size.stale_holds, **UTC_CALENDAR.keys_at(at)},
         )
+
+
+def _content(number):
+    call = {"name": "tap", "arguments": json.dumps({"x": 16 * number, "y": 37 * number})}
+    return {"user_prompt": "Open the settings and turn on Wi-Fi. " * 5, "tool_calls": [call]}
 
 
 def _roll_up(connection, now, size):
