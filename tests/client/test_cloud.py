@@ -13,6 +13,7 @@ from plangate.client import CloudPlanner, planner_from_environment
 from tests.support.forwarding import forward
 from tests.support.installation import TOOLS, image_bytes, screenshot
 from tests.support.provider import TAP, Gate, model_says, reset, respond, wait_until
+from tests.support.templates import load
 
 
 @pytest.fixture
@@ -53,6 +54,32 @@ def test_a_lost_reply_is_fetched_again_and_billed_once(plangate, provider, gatew
     assert planner.decide("Go.", TOOLS).tool_name == "tap"
     assert (len(keys(gateway)), len(set(keys(gateway))), len(provider.requests)) == (2, 1, 1)
     assert host.counts() == (120, 0, 0)
+
+
+def from_api_gateway(kind):
+    """As the stack's template has it."""
+    response = load("template.yaml")["Resources"]["Api"]["Properties"]["GatewayResponses"][kind]
+    return respond(response["StatusCode"], json.loads(response["ResponseTemplates"]["application/json"]))
+
+
+def test_a_reply_that_api_gateway_gave_up_on_is_fetched_again(plangate, provider, gateway, planner):
+    gateway.next(forward(plangate.client(), then=from_api_gateway("INTEGRATION_TIMEOUT")))
+    assert planner.decide("Go.", TOOLS).tool_name == "tap"
+    assert (len(keys(gateway)), len(set(keys(gateway))), len(provider.requests)) == (2, 1, 1)
+
+
+@pytest.mark.parametrize(
+    ("replies", "kind"),
+    [
+        (["THROTTLED"], client.UnavailableError),
+        (["INTEGRATION_TIMEOUT"], client.OutcomeUnknownError),
+        (["INTEGRATION_TIMEOUT", "THROTTLED"], client.OutcomeUnknownError),
+    ],
+)
+def test_api_gateways_errors_say_whether_the_call_may_be_billed(gateway, host, replies, kind):
+    gateway.next(*map(from_api_gateway, replies))
+    with CloudPlanner(gateway.url, host.token, max_retries=len(replies) - 1) as planner:
+        assert failure(kind, planner).retryable
 
 
 def test_a_call_that_outlives_its_gateway_is_waited_for(plangate, provider, gateway, host):

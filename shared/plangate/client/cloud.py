@@ -25,6 +25,8 @@ _CONNECT_TIMEOUT_SECONDS = 10
 _FIRST_PAUSE_SECONDS = 0.5
 # Whether to sit out a longer wait is the Host's choice.
 _MAX_PAUSE_SECONDS = 15
+# These can come before the idempotency key is looked up, and so say nothing of an earlier try.
+_BEFORE_LOOKUP = (None, Code.PLANNER_UNAVAILABLE, Code.THROTTLED, Code.OVERLOADED, Code.REQUEST_TIMEOUT)
 
 
 class _Error(Output):
@@ -71,11 +73,7 @@ class CloudPlanner(Planner):
             if not (error.retryable and retries <= self._max_retries and has_time):
                 break
             time.sleep(pause)
-        if (
-            may_have_run
-            and isinstance(error, UnavailableError)
-            and error.code in (None, Code.PLANNER_UNAVAILABLE)
-        ):
+        if may_have_run and isinstance(error, UnavailableError) and error.code in _BEFORE_LOOKUP:
             error = OutcomeUnknownError(f"{error} An earlier try may have been billed.", retryable=True)
         raise replace(error, idempotency_key=key)
 
@@ -96,6 +94,8 @@ class CloudPlanner(Planner):
             failure = _ErrorReply.model_validate_json(response.content).error
         except ValidationError:
             raise _not_from_plangate(response.status_code) from None
+        # API Gateway forbids a retry for the sake of clients that send no key.
+        failure.retryable |= failure.code == Code.GATEWAY_TIMEOUT
         wait = response.headers.get("retry-after", "")
         raise error_for(**dict(failure), retry_after_seconds=int(wait) if wait.isdecimal() else None)
 

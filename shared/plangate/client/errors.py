@@ -84,6 +84,7 @@ _CLASSES: dict[str, type[PlannerError]] = {
     Code.PROVIDER_BACKOFF: UnavailableError,
     Code.PROVIDER_RATE_LIMITED: UnavailableError,
     Code.TOO_MANY_CALLS: UnavailableError,
+    Code.THROTTLED: UnavailableError,
     Code.PROVIDER_ERROR: ProviderFailedError,
     Code.PROVIDER_REJECTED: ProviderRejectedError,
     Code.PROVIDER_TIMEOUT: ProviderFailedError,
@@ -91,6 +92,7 @@ _CLASSES: dict[str, type[PlannerError]] = {
     Code.CALL_IN_PROGRESS: OutcomeUnknownError,
     Code.OUTCOME_UNKNOWN: OutcomeUnknownError,
     Code.INTERNAL_ERROR: OutcomeUnknownError,
+    Code.GATEWAY_TIMEOUT: OutcomeUnknownError,
 }
 
 
