@@ -13,6 +13,7 @@ from plangate.core.errors import Code, PlangateError, not_found
 from plangate.core.ids import new_id
 from plangate.core.models import name_key
 from plangate.db import tables
+from plangate.db.sql import Rows
 
 
 @dataclass(frozen=True)
@@ -23,9 +24,7 @@ class Records:
 
     def lock(self, connection: Connection, record_id: str | int, expected_revision: int | None) -> RowMapping:
         row = select(self.table).where(self.table.c.id == record_id).with_for_update(key_share=True)
-        found = connection.execute(row).mappings().first()
-        if found is None:
-            raise not_found(self.kind)
+        found = fetch_one(connection, row, self.kind)
         if expected_revision is not None and found["revision"] != expected_revision:
             raise PlangateError(
                 Code.REVISION_CONFLICT,
@@ -78,3 +77,15 @@ def name_of(table: Table, record_id: ColumnElement[Any] | str) -> ColumnElement[
         select(current.c.name).where(current.c.id == record_id).scalar_subquery(),
         select(deleted.c.name).where(deleted.c.id == record_id).scalar_subquery(),
     )
+
+
+def fetch_one(connection: Connection, rows: Rows, kind: str) -> RowMapping:
+    """Raises not_found, which names the `kind` of record."""
+    found = connection.execute(rows).mappings().first()
+    if found is None:
+        raise not_found(kind)
+    return found
+
+
+def count_rows(connection: Connection, table: Table) -> int:
+    return connection.execute(select(func.count()).select_from(table)).scalar_one()

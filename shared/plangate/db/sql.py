@@ -22,6 +22,8 @@ from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.functions import FunctionElement
 
+Rows = Select[*tuple[Any, ...]]
+
 
 def upsert(dialect: Dialect, table: Table) -> sqlite.Insert:
     """An INSERT with ON CONFLICT, which both dialects offer under the same method names."""
