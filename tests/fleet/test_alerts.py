@@ -147,6 +147,14 @@ def test_a_profile_that_keeps_failing_is_told_once_an_outage(clock, plangate, ho
     assert kinds(plangate) == ["profile_failing"] * 3
 
 
+def test_calls_that_plangate_never_sent_are_not_held_against_the_profile(plangate, provider, host):
+    plangate.add_profile(timeout_seconds=1e-9)  # Reserving takes longer.
+    for _ in range(5):
+        error_of(host.decide(), 503, "planner_unavailable")
+    assert (len(plangate.events()), provider.requests) == (5, [])
+    assert (kinds(plangate), ok(plangate.admin.get("/v1/overview"))["failing_profiles"]) == ([], [])
+
+
 def test_a_profile_that_was_replaced_raises_nothing(plangate, host):
     fail(host, 5)
     plangate.add_profile()

@@ -17,7 +17,7 @@ from plangate.db.store import CONNECTION_FAULTS, Fault
 from plangate.ledger.balance import Amounts
 from plangate.ledger.end import Outcome, SealedContent, record_outcome
 from plangate.ledger.reserve import Reservation
-from plangate.ledger.states import CHARGED, State
+from plangate.ledger.states import CHARGED, OWN_FAILURES, State
 from plangate.profiles.resolution import ActiveProfile
 from plangate.providers.contract import Call, ProviderError, Reply, Usage
 from plangate.providers.preparation import Prepared
@@ -234,6 +234,6 @@ def _report(caller: Caller, attempt: Attempt, outcome: Outcome) -> None:
     }
     if outcome.total_tokens > reservation.bound_tokens or outcome.cost_nano > (reservation.bound_nano or 0):
         request.metrics[Metric.OVERRUNS] = 1
-    if attempt.failure and outcome.error_code not in (Code.OVERLOADED, Code.REQUEST_TIMEOUT):
+    if attempt.failure and outcome.error_code not in OWN_FAILURES:
         was_answered = attempt.reply and not isinstance(attempt.failure, ProviderError)
         request.metrics[Metric.INVALID_DECISIONS if was_answered else Metric.PROVIDER_ERRORS] = 1

@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from plangate.core.errors import Code
+
 
 class State(StrEnum):
     OPEN = "open"  # The call is running, or its process died.
@@ -15,6 +17,8 @@ class State(StrEnum):
 
 HELD = (State.OPEN, State.KEPT)
 CHARGED = (State.SETTLED, State.ESTIMATED)
+# The error codes of calls that Plangate did not send: it was full, its database failed, or the Host left.
+OWN_FAILURES = (Code.OVERLOADED.value, Code.PLANNER_UNAVAILABLE.value, Code.REQUEST_TIMEOUT.value)
 
 # What the caller learns always outranks cleanup's guess, however late it comes.
 _UNRESOLVED = (*HELD, State.EXPIRED, State.FORGIVEN)

@@ -11,8 +11,9 @@ from plangate.core.models import Output, Timestamp
 from plangate.db.database import Database
 from plangate.db.tables import profile, profile_settings, reservation
 from plangate.db.tables.profiles import named_model
+from plangate.ledger.end import ABANDONED
 from plangate.ledger.events import UsageEvent, event_rows, to_event
-from plangate.ledger.states import State
+from plangate.ledger.states import OWN_FAILURES, State
 
 FIRST_DECISIONS = 20
 # Calls have no index by profile, which every decision would pay for. So only the latest are read.
@@ -20,7 +21,7 @@ RECENT_CALLS = 5000
 
 # The model answered, so the profile works.
 _UNUSABLE = "invalid_decision"
-_NOT_THE_PROFILES_FAULT = ("abandoned", "database_unavailable", "overloaded", "request_timeout")
+_NOT_THE_PROFILES_FAULT = (ABANDONED, *OWN_FAILURES)
 # A 400 is usually one request's own fault, but some services answer a bad key or option so too.
 _REJECTED, _REJECTIONS_IN_A_ROW = "provider_rejected", 3
 

@@ -6,7 +6,6 @@ from sqlalchemy import Connection, case, exists, func, select, true
 
 from plangate.activity.alerts import Finding, Kind, was_raised
 from plangate.core import clock
-from plangate.core.errors import Code
 from plangate.core.ids import first_id
 from plangate.db import tables
 from plangate.db.records import name_of
@@ -15,13 +14,11 @@ from plangate.db.tables.profiles import named_model
 from plangate.ledger.margins import ALL_HOSTS, is_live
 from plangate.ledger.money import in_dollars
 from plangate.ledger.periods import read_calendar
-from plangate.ledger.states import State
+from plangate.ledger.states import OWN_FAILURES, State
 
 FAILURES_IN_A_ROW = 5
 BUSY_CALLS_AN_HOUR = 10
 
-# Plangate was full, or the Host left.
-_NOT_THE_PROVIDERS = (Code.OVERLOADED.value, Code.REQUEST_TIMEOUT.value)
 
 _call = reservation.c
 
@@ -40,7 +37,7 @@ def find_failing_profiles(connection: Connection, now: int) -> Iterator[Finding]
         ended = select(_call.error_code).where(
             recent, _call.profile_id == profile_id, _call.state != State.OPEN
         )
-        ended = ended.where(func.coalesce(_call.error_code, "").not_in(_NOT_THE_PROVIDERS))
+        ended = ended.where(func.coalesce(_call.error_code, "").not_in(OWN_FAILURES))
         codes = connection.scalars(ended.order_by(_call.id.desc()).limit(FAILURES_IN_A_ROW)).all()
         if len(codes) < FAILURES_IN_A_ROW or None in codes:
             continue
