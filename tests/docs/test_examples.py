@@ -1,5 +1,6 @@
 """The manual's examples and links."""
 
+import json
 import os
 import re
 import shlex
@@ -45,3 +46,15 @@ def test_commands_and_links_exist(page):
             assert anchor in [
                 re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings
             ]
+
+
+def test_routes_exist():
+    def pattern(path):
+        return re.sub(r"{\w+}", "{}", path)
+
+    paths = json.loads((ROOT / "functions/admin/plangate_admin/openapi.json").read_text())["paths"]
+    routes = {(method.upper(), pattern(path)) for path, methods in paths.items() for method in methods}
+    manual = "".join(page.read_text() for page in PAGES)
+    named = re.findall(r"\b(GET|POST|PATCH|DELETE) (/v1/[\w/{}-]*[\w}])(?![\w/{}-])", manual)
+    assert named
+    assert {(method, pattern(path)) for method, path in named} <= routes

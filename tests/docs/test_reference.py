@@ -8,7 +8,7 @@ from plangate.activity.refusals import REFUSAL_RETENTION
 from plangate.core import clock, models, parsing
 from plangate.core.config import Config
 from plangate.core.errors import Code
-from plangate.ledger.money import MAX_USD
+from plangate.ledger.money import MAX_PRICE_USD, MAX_USD
 from plangate.ledger.retention import EVENT_RETENTION
 from plangate.profiles.resolution import MAX_NAMED_MODELS
 from plangate.providers import decisions
@@ -70,8 +70,9 @@ def test_limits():
     shapes = [parsing.MAX_JSON_DEPTH, decisions.MAX_TOOLS, MAX_MESSAGES, MAX_IMAGE_SIDE]
     shapes += [parsing.MAX_JSON_VALUES, MAX_IMAGES, MAX_TOOL_CALLS]
     amounts = [models.MAX_NAME_LENGTH, MAX_KEY_LENGTH, MAX_PROFILES, MAX_HOSTS, models.MAX_TOKENS]
-    others = [MAX_USD, MAX_STREAM_BYTES / 1024**2, MAX_NAMED_MODELS, MAX_PUBLIC_BODY_BYTES / 1024]
-    assert numbers("Limits") == megabytes + shapes + amounts + others
+    money = [MAX_USD, MAX_PRICE_USD]
+    others = [MAX_STREAM_BYTES / 1024**2, MAX_NAMED_MODELS, MAX_PUBLIC_BODY_BYTES / 1024]
+    assert numbers("Limits") == megabytes + shapes + amounts + money + others
 
 
 def test_retention():
