@@ -17,6 +17,8 @@ from tests.support.installation import PASSWORD, PROVIDER_TYPES, USERNAME, Insta
 from tests.support.postgres import PostgresServer, find_binaries
 from tests.support.provider import Provider
 
+pytest_plugins = ["tests.support.speed"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
 
