@@ -10,36 +10,44 @@ from zoneinfo import ZoneInfo
 import httpx2
 
 from tests.proofs.soak.billing import OUTPUT_CAP, USUAL_NANO_PER_TOKEN, rates_of
-from tests.support.installation import PASSWORD, PROVIDER_TYPES, USERNAME, ok
+from tests.support.installation import PASSWORD, USERNAME, ok
 
 CALL_SECONDS = 1.5
+UNITS = ("tokens", "nano")
+PROVIDER_TYPES = ("openai-compatible", "anthropic", "openai-responses")
 API_KEY_PREFIX = "sk-soak-"
 _PATIENCE_SECONDS = 180
 # The first and the last never have the same date.
 _ZONES = ("Pacific/Kiritimati", "Asia/Kolkata", "UTC", "America/New_York", "Pacific/Niue")
 
 
+def in_dollars(nano):
+    return f"{nano}e-9"
+
+
 @dataclass(eq=False)
 class Account:
     id: str
     limit: int
-    # "tokens" or "nano".
     unit: str
     period: str
 
     @property
     def budget(self):
-        limit = {"limit_tokens": self.limit} if self.unit == "tokens" else {"limit_usd": f"{self.limit}e-9"}
+        limit = (
+            {"limit_tokens": self.limit} if self.unit == "tokens" else {"limit_usd": in_dollars(self.limit)}
+        )
         return limit | {"period": self.period}
 
 
 @dataclass(eq=False)
 class Host(Account):
     group: Account
-    token: str
+    token: str = field(repr=False)
     # Every other call of such a Host fails, which stays short of the brake and eats into the allowance.
     unlucky: bool
     calls: itertools.count = field(default_factory=itertools.count)
+    task: str = "first"
     rests_until: float = 0
     retired: bool = False
 

@@ -1,91 +1,140 @@
 """The three records side by side: the provider's charges, the Hosts' answers and the ledger."""
 
+import math
 from collections import Counter, defaultdict
+from typing import NamedTuple
 
-from tests.proofs.soak.administrator import API_KEY_PREFIX
+from tests.proofs.soak.administrator import API_KEY_PREFIX, CALL_SECONDS
+from tests.proofs.soak.fleet import SDK
 
-
-def calls_against_reservations(charges, reservations, host_of_marker):
-    """Yields each problem. Only a call that was turned away lets its marker be used again."""
-    calls_of, reservations_of = defaultdict(list), defaultdict(list)
-    for charge in charges:
-        calls_of[charge.marker].append(charge)
-        if not charge.api_key.startswith(API_KEY_PREFIX + charge.model):
-            yield f"{charge} came with another profile's key"
-    for reservation in reservations:
-        reservations_of[reservation.task_id].append(reservation)
-    for marker in calls_of.keys() | reservations_of.keys():
-        calls, held = calls_of[marker], reservations_of[marker]
-        if problem := _mismatch(calls, held, host_of_marker[marker]):
-            yield f"{marker}: {problem}: {calls} {held}"
+_HOUR_SECONDS = 3600
+# A process that is killed so soon after a call began may not have written its usage.
+_SETTLING_SECONDS = 10
 
 
-def _mismatch(calls, reservations, host):
-    billed = [call for call in calls if call.tokens]
-    unreleased = [reservation for reservation in reservations if reservation.state != "released"]
-    if len(billed) > 1 or len(unreleased) > 1:
-        return "one decision was billed or held twice"
-    if len(calls) > len(reservations) or len(billed) > len(unreleased):
-        return "a call has no reservation of its own"
-    if any(reservation.host_id != host.id for reservation in reservations):
-        return "another Host was charged"
-    if not unreleased:
+class Limit(NamedTuple):
+    scope: str
+    account: object
+    unit: str
+    amount: int
+
+
+class Records:
+    def __init__(self, charges, reservations, decisions, cloud):
+        self._decisions, self._cloud = decisions, cloud
+        self._calls, self._reservations = defaultdict(list), defaultdict(list)
+        for charge in charges:
+            self._calls[charge.marker].append(charge)
+        for reservation in reservations:
+            self._reservations[reservation.marker].append(reservation)
+        # What became of the calls that the provider answered.
+        self.fates = Counter()
+
+    def problems(self):
+        for marker in self._calls.keys() | self._reservations.keys():
+            decision, calls, held = self._decisions[marker], self._calls[marker], self._reservations[marker]
+            if problem := self._mismatch(marker, decision, calls, held):
+                yield f"{marker}: {problem}: {calls} {held} {decision}"
+        for marker, decision in self._decisions.items():
+            if decision.answers and not self._calls[marker]:
+                yield f"{marker}: an answer came from no call: {decision}"
+
+    def _mismatch(self, marker, decision, calls, reservations):
+        """Only a call that was turned away lets its marker be used again."""
+        billed = [call for call in calls if call.tokens]
+        unreleased = [reservation for reservation in reservations if reservation.state != "released"]
+        if decision.repeats == SDK and len(unreleased) > 1:
+            # A killed worker's reserve can commit after the retry's, and with no key it is not refused.
+            stray = min(unreleased, key=lambda each: (each.error_code != "abandoned", each.created_at))
+            if stray.error_code == "abandoned" and _hit(self._cloud.kills, decision, math.inf):
+                unreleased.remove(stray)
+        if len(billed) > 1 or len(unreleased) > 1:
+            return "one decision was billed or held twice"
+        if len(calls) > len(reservations) or len(billed) > len(unreleased):
+            return "a call has no reservation of its own"
+        if any((each.host_id, each.task_id) != (decision.host.id, decision.task) for each in reservations):
+            return "another Host or task was charged"
+        if any(not call.api_key.startswith(API_KEY_PREFIX + call.model) for call in calls):
+            return "a call came with another profile's key"
+        if any(each.state not in ("settled", "estimated", "expired") for each in unreleased):
+            return "a hold never ended"
+        if billed:
+            return _wrong_answer(marker, decision, *unreleased) or self._wrong_charge(
+                decision, *billed, *unreleased
+            )
+        if decision.answers or any(each.state != "expired" for each in unreleased):
+            return "a call that was never billed was answered or charged"
         return None
-    [reservation] = unreleased
-    if reservation.state not in ("settled", "estimated", "expired"):
-        return "a hold never ended"
-    if not billed:
-        return None if reservation.state == "expired" else "a call that was never billed was charged"
-    [call] = billed
-    if (
-        call.model != reservation.model
-        or call.tokens > reservation.bound_tokens
-        or call.nano > reservation.bound_nano
-    ):
-        return "the reservation does not cover the call"
-    bound = reservation.bound_tokens, reservation.bound_nano
-    due = {"settled": (call.tokens, call.nano), "estimated": bound, "expired": (0, 0)}[reservation.state]
-    return (
-        None
-        if (reservation.total_tokens, reservation.cost_nano) == due
-        else "the charge differs from the bill"
-    )
+
+    def _wrong_charge(self, decision, call, reservation):
+        bound = reservation.bound_tokens, reservation.bound_nano
+        if call.model != reservation.model or call.tokens > bound[0] or call.nano > bound[1]:
+            return "the reservation does not cover the call"
+        due = {"settled": (call.tokens, call.nano), "estimated": bound, "expired": (0, 0)}[reservation.state]
+        if (reservation.total_tokens, reservation.cost_nano) != due:
+            return "the charge differs from the bill"
+        if not call.was_answered:
+            return None
+        is_abandoned, received = reservation.error_code == "abandoned", call.received_at
+        if reservation.state == ("estimated" if call.conduct == "omits-usage" else "settled"):
+            fate = "charged"
+        elif is_abandoned and _hit(self._cloud.kills, decision, received + _SETTLING_SECONDS):
+            fate = "unconfirmed, as their worker was killed"
+        elif not decision.answers and _hit(self._cloud.freezes, decision, received + CALL_SECONDS):
+            fate = "unconfirmed, as their worker was frozen past the deadline"
+        elif not decision.answers and "provider_timeout" in (reservation.error_code, *decision.errors):
+            fate = "unconfirmed, as a busy machine missed the deadline"
+        else:
+            return "usage that reached a living process was not charged"
+        self.fates[fate] += 1
+        return None
 
 
-def answers_against_reservations(answers, reservations):
-    unreleased = {found.task_id: found for found in reservations if found.state != "released"}
-    for answer in answers:
-        reservation = unreleased.get(answer.marker)
-        if not reservation or reservation.id not in answer.decision_id or answer.echo != answer.marker:
-            yield f"{answer} belongs to another call: {reservation}"
-        elif answer.acknowledged and reservation.state == "expired":
-            yield f"{answer} was acknowledged, and its settlement lost"
+def _hit(faults, decision, until):
+    return any(url in decision.urls and decision.asked_at <= at <= until for url, at in faults)
 
 
-def bills(charges, fleet):
-    """(account, limit, what the provider would bill) for each account, in the unit of its limit."""
+def _wrong_answer(marker, decision, reservation):
+    for answer in decision.answers:
+        if answer.decision_id != reservation.id or answer.echoes != {marker}:
+            return "an answer belongs to another call"
+        if answer.acknowledged and reservation.state == "expired":
+            return "an answer was acknowledged, and its settlement lost"
+    return None
+
+
+def bills(charges, fleet, reservations=()):
+    """What the provider would bill under each limit, in that limit's unit."""
     billed = Counter()
-    fleet_limits = [*fleet.past_fleet_limits, (fleet.fleet_limit, len(charges))]
+    reserved_at = {each.marker: each.created_at / 1000 for each in reservations if each.state != "released"}
+    fleet_limits = [*fleet.past_fleet_limits, *((*each, len(charges)) for each in fleet.fleet_limits.items())]
     for place, charge in enumerate(charges):
-        host = fleet.host_of_marker[charge.marker]
-        for account in (host, host.group):
-            billed[account.id, account.limit] += getattr(charge, account.unit)
-        for limit, calls_by_then in fleet_limits:
-            if place < calls_by_then:
-                billed["fleet", limit] += charge.tokens
-    return [(account, limit, bill) for (account, limit), bill in billed.items()]
+        decision = fleet.decisions[charge.marker]
+        host, group = decision.host, decision.host.group
+        # The ledger chooses the hour only of a call that was on its way as the hour turned.
+        began = min(max(reserved_at.get(charge.marker, 0), decision.asked_at), charge.received_at)
+        limits = [
+            Limit("host", host.id, host.unit, host.limit),
+            Limit("group", group.id, group.unit, group.limit),
+            Limit("hour", (host.id, began // _HOUR_SECONDS), "tokens", fleet.hourly_limit),
+            *(Limit("task", (host.id, decision.task), *limit) for limit in fleet.task_limits.items()),
+            *(Limit("fleet", None, unit, amount) for unit, amount, until in fleet_limits if place < until),
+        ]
+        for limit in limits:
+            billed[limit] += getattr(charge, limit.unit)
+    return billed
 
 
-def guarantee(account_bills, allowance_percent):
-    for account, limit, bill in account_bills:
-        if bill > limit + limit * allowance_percent // 100:
-            yield f"{account} was billed {bill}, with a limit of {limit} and {allowance_percent}% allowance"
+def guarantee(billed, allowance_percent):
+    for limit, bill in billed.items():
+        if bill > limit.amount + limit.amount * allowance_percent // 100:
+            yield f"{limit} was billed {bill}, with {allowance_percent}% allowance"
 
 
 def logs(cloud):
     for log in cloud.folder.glob("*.log"):
         text = log.read_text()
-        for sign in (API_KEY_PREFIX, "marker=", "internal_error", "Traceback"):
+        for sign in (API_KEY_PREFIX, "marker=", "echo-", "internal_error", "Traceback"):
             if sign in text:
                 yield f"{log.name} holds {sign}: {text[max(0, text.index(sign) - 300) :][:2000]}"
     if "deadlock detected" in (cloud.postgres.folder / "log").read_text():

@@ -3,8 +3,10 @@
 import itertools
 import os
 import random
+import signal
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
@@ -31,6 +33,8 @@ class Cloud(ExitStack):
             "PLANGATE_RESERVATION_GRACE_SECONDS": "0",
         }
         self.servers, self.cleaners = [None, None], []
+        # The URL of each server whose worker was killed, or frozen, and when.
+        self.kills, self.freezes = [], []
         self._starts = itertools.count()
 
     def start(self):
@@ -45,7 +49,21 @@ class Cloud(ExitStack):
         self.servers[index] = self.enter_context(running_stack(self.environment, log, "--workers", "1"))
 
     def any_url(self):
-        return random.choice(self.servers).url
+        """As a load balancer would choose, which notices only that a server has exited."""
+        running = [server for server in self.servers if server.process.returncode is None]
+        return random.choice(running or self.servers).url
+
+    def freeze_worker(self, index, seconds):
+        os.kill(worker := self.worker_of(index), signal.SIGSTOP)
+        self.freezes.append((self.servers[index].url, time.time()))
+        try:
+            time.sleep(seconds)
+        finally:
+            os.kill(worker, signal.SIGCONT)
+
+    def kill_worker(self, index):
+        os.kill(self.worker_of(index), signal.SIGKILL)
+        self.kills.append((self.servers[index].url, time.time()))
 
     def worker_of(self, index):
         """The process id of a server's worker, or None while it has none."""

@@ -1,55 +1,75 @@
-"""The Hosts' side: a fleet that spends its budgets, retries with idempotency keys, and notes each answer."""
+"""The Hosts' side: a fleet that spends its budgets, retries, and notes each answer."""
 
-import http.client
 import itertools
-import json
 import random
 import threading
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from decimal import Decimal
 
-from tests.proofs.soak.billing import FAILURES, MISCONDUCT, prompt
+from tests.proofs.soak import calls
+from tests.proofs.soak.administrator import UNITS, Host, in_dollars
+from tests.proofs.soak.billing import FAILURES, MISCONDUCT, USUAL_NANO_PER_TOKEN, prompt
 
 # About what one call reserves.
 CALL_TOKENS = 1700
-_HOSTS_AT_WORK = 10
-_MAX_TRIES = 4
-_TOOL = {"name": "back", "parameters": {"type": "object", "properties": {}}}
-_NO_ANSWER = {"error": {"code": "no answer", "retryable": True, "details": {}}}
+KEYED, SDK = "with a key", "as an SDK"
+_HOSTS_AT_WORK = 12
+_MAX_TRIES = {KEYED: 4, SDK: 3, None: 1}
 
 
-@dataclass(frozen=True, slots=True)
-class Answer:
-    marker: str
-    decision_id: str
-    # The marker that the model's tool call held.
-    echo: str
-    # The reply said that the settlement was written.
-    acknowledged: bool
+@dataclass(slots=True)
+class Decision:
+    host: Host
+    task: str
+    form: tuple
+    # How it is sent again, if at all.
+    repeats: str | None
+    asked_at: float = field(default_factory=time.time)
+    # Where each try went.
+    urls: list = field(default_factory=list)
+    answers: list = field(default_factory=list)
+    errors: list = field(default_factory=list)
 
 
 class Fleet:
-    def __init__(self, cloud, administrator, tally, plan):
-        self._cloud, self._administrator, self._tally, self._plan = cloud, administrator, tally, plan
-        self._random = random.Random(plan.seed)
-        self._markers = itertools.count()
-        self._fleet_is_spent = threading.Event()
-        self.accounts, self.at_work, self.answers = {}, [], []
-        self.host_of_marker = {}
-        # Each fleet limit that ran out, and how many calls the provider had received by then.
+    def __init__(self, cloud, administrator, billing, tally, plan):
+        self._cloud, self._administrator, self._billing = cloud, administrator, billing
+        self._tally, self._plan, self._random = tally, plan, random.Random(plan.seed)
+        self._numbers = itertools.count()
+        # Whether a group runs out before its Hosts, and in which unit.
+        self._kinds_of_group = itertools.cycle(itertools.product(UNITS, (0.5, 1.5)))
+        self.at_work, self.decisions = [], {}
+        host_tokens = plan.calls_per_host * CALL_TOKENS
+        self.hourly_limit = host_tokens * 2 // 3
+        self.task_limits = _in_both_units(host_tokens // 6)
+        # The two limits are half a step apart, so they run out in turn.
+        self._fleet_steps = _in_both_units(plan.decisions * CALL_TOKENS // 4)
+        self.fleet_limits = self._fleet_steps | {"nano": self._fleet_steps["nano"] // 2}
+        # Each that ran out: its unit, its amount, and how many calls the provider had received by then.
         self.past_fleet_limits = []
-        self.fleet_limit = 0
+        self._spent_fleet_unit, self._fleet_lock = None, threading.Lock()
 
-    def raise_fleet_limit(self):
-        self.fleet_limit += self._plan.decisions * CALL_TOKENS // 4
-        self._administrator.configure(fleet_budget={"limit_tokens": self.fleet_limit, "period": "month"})
-        self._fleet_is_spent.clear()
+    def set_limits(self):
+        self._administrator.configure(
+            hourly_limit_tokens=self.hourly_limit,
+            task_limit_tokens=self.task_limits["tokens"],
+            task_limit_usd=in_dollars(self.task_limits["nano"]),
+            fleet_budget={
+                "limit_tokens": self.fleet_limits["tokens"],
+                "limit_usd": in_dollars(self.fleet_limits["nano"]),
+                "period": "month",
+            },
+        )
 
-    def keep_supplied(self, charges):
-        """Replaces the Hosts that can do no more, and raises the fleet's limit once it has run out."""
-        if self._fleet_is_spent.is_set():
-            self.past_fleet_limits.append((self.fleet_limit, len(charges)))
-            self.raise_fleet_limit()
+    def keep_supplied(self):
+        """Replaces the Hosts that can do no more, and raises a limit of the fleet once it has run out."""
+        if unit := self._spent_fleet_unit:
+            self.past_fleet_limits.append((unit, self.fleet_limits[unit], len(self._billing.charges)))
+            with self._fleet_lock:
+                self.fleet_limits[unit] += self._fleet_steps[unit]
+                self.set_limits()
+                self._spent_fleet_unit = None
         self.at_work = [host for host in self.at_work if not host.retired]
         if sum(not host.unlucky for host in self.at_work) < _HOSTS_AT_WORK:
             self._add_group()
@@ -57,44 +77,40 @@ class Fleet:
             time.sleep(0.05)
 
     def _add_group(self):
-        pick, units, periods = self._random, ("tokens", "nano"), ("day", "month")
+        pick, periods = self._random, ("day", "month")
         limits = [pick.randint(3 * CALL_TOKENS, self._plan.calls_per_host * CALL_TOKENS) for _ in range(3)]
         unlucky_limit = pick.randint(2 * CALL_TOKENS, 4 * CALL_TOKENS)
-        share = pick.choice((0.6, 1.5))
-        group = self._administrator.add_group(
-            int(share * sum(limits)) + unlucky_limit, pick.choice(units), pick.choice(periods)
-        )
-        self.accounts[group.id] = group
+        unit, share = next(self._kinds_of_group)
+        group = self._administrator.add_group(int(share * sum(limits)), unit, pick.choice(periods))
         for index, limit in enumerate([unlucky_limit, *limits]):
             host = self._administrator.add_host(
-                group, limit, pick.choice(units), pick.choice(periods), unlucky=index == 0
+                group, limit, pick.choice(UNITS), pick.choice(periods), unlucky=index == 0
             )
-            self.accounts[host.id] = host
             self.at_work = [*self.at_work, host]
 
-    def decide(self, connections):
-        """One decision of any Host, with its retries. `connections` belongs to the calling thread."""
+    def decide(self, line):
+        """One decision of any Host, with its retries."""
         pick, now = self._random, time.monotonic()
         ready = [host for host in self.at_work if not host.retired and host.rests_until < now]
-        if not ready or self._fleet_is_spent.is_set():
+        if not ready or self._spent_fleet_unit:
             return time.sleep(0.05)
-        host, marker = pick.choice(ready), f"m{next(self._markers)}"
-        self.host_of_marker[marker] = host
-        path, body, headers = _request(pick.choice(("decide", "chat", "stream")), marker, self._conduct(host))
-        if keyed := pick.random() < 0.5:
-            headers["idempotency-key"] = marker
-        for _ in range(_MAX_TRIES):
-            headers["authorization"] = f"Bearer {host.token}"
-            # An impatient Host hangs up, and asks again while its first call is still running.
-            seconds = 0.02 if keyed and pick.random() < 0.03 else 30
-            reply = self._post(connections, path, body, headers, seconds)
-            error = reply.get("error")
-            if error:
-                self._note_error(host, error)
-            else:
-                self.answers.append(_answer(marker, reply))
-            # With a key it is always safe to ask again, even after an answer or a failure that was billed.
-            if not keyed or pick.random() > (0.9 if error and error["code"] != "budget_exhausted" else 0.05):
+        host, marker, form = pick.choice(ready), f"m{next(self._numbers)}", pick.choice(calls.FORMS)
+        task = marker if form[0] == "decide" else host.task
+        decision = self.decisions[marker] = Decision(host, task, form, pick.choice((KEYED, SDK, None)))
+        path, body, headers = calls.request(*form, marker, task, prompt(marker, self._conduct(host)))
+        for tries in range(_MAX_TRIES[decision.repeats]):
+            if not tries or decision.repeats == KEYED:  # An SDK keeps the token that it began with.
+                headers["authorization"] = f"Bearer {host.token}"
+            if decision.repeats == KEYED:
+                headers["idempotency-key"] = marker
+            elif decision.repeats == SDK:
+                headers["x-stainless-retry-count"] = str(tries)
+            if tries:
+                self._tally.add(f"repeats {decision.repeats}")
+            decision.urls.append(url := self._cloud.any_url())
+            reply = line.post(url, path, body, headers, self._impatience(marker, decision))
+            self._note(decision, reply)
+            if not self._asks_again(decision, reply):
                 break
         return None
 
@@ -104,76 +120,62 @@ class Fleet:
         misbehaves = self._random.random() < self._plan.misconduct_rate
         return self._random.choice(MISCONDUCT) if misbehaves else "answers"
 
-    def _post(self, connections, path, body, headers, seconds):
-        address = self._cloud.any_url().removeprefix("http://")
-        connection = connections.get(address) or http.client.HTTPConnection(address, timeout=30)
-        connections[address] = connection
-        try:
-            connection.request("POST", path, body, headers)
-            connection.sock.settimeout(seconds)
-            response = connection.getresponse()
-            content = response.read()
-        except (OSError, http.client.HTTPException):
-            connection.close()
-            return _NO_ANSWER
-        if response.getheader("idempotent-replayed"):
-            self._tally.add("answers replayed")
-        if "event-stream" not in response.getheader("content-type", ""):
-            return json.loads(content)
-        reply = _gathered(content)
-        self._tally.add("streams broken" if "error" in reply else "streams ended")
-        return reply
+    def _impatience(self, marker, decision):
+        """Some Hosts hang up, and may ask again while their first call is still running."""
+        if self._random.random() > self._plan.misconduct_rate:
+            return None
+        if decision.repeats == SDK:
+            # With no key, a first try that is admitted after its retry looks like a new call.
+            return lambda: marker in self._billing.markers
+        return lambda: True
 
-    def _note_error(self, host, error):
-        code = error["code"]
-        self._tally.add(f"error: {code}")
-        if code == "budget_exhausted" and not error["retryable"]:
-            scope = error["details"]["scope"]
-            self._tally.add(f"refusals by a spent {scope} budget")
-            if "needed_usd" in error["details"]:
-                self._tally.add("refusals by a spent budget in dollars")
-            if scope != "fleet":
-                host.retired = True
-            elif error["details"]["limit"] == self.fleet_limit:
-                self._fleet_is_spent.set()
-        elif code == "budget_exhausted":
-            host.rests_until = time.monotonic() + 0.7
-        elif code == "provider_backoff":
-            host.retired = True
+    def _asks_again(self, decision, reply):
+        if decision.repeats != KEYED:
+            return reply.invites_retry
+        # With a key it is always safe, even after an answer or a failure that was billed.
+        failed = reply.error and reply.error["code"] != "budget_exhausted"
+        return self._random.random() < (0.9 if failed else 0.05)
+
+    def _note(self, decision, reply):
+        if not (error := reply.error):
+            decision.answers.append(reply)
+            if reply.replayed:
+                self._tally.add(f"repeats {decision.repeats} that got the first answer")
+            return
+        decision.errors.append(error["code"])
+        self._tally.add(f"errors: {error['code']}")
+        if error["code"] == "budget_exhausted":
+            self._note_refusal(decision, error["details"], spent=not error["retryable"])
+        elif error["code"] == "provider_backoff":
+            decision.host.retired = True
         else:
             time.sleep(0.1)
 
-
-def _request(route, marker, conduct):
-    text = prompt(marker, conduct)
-    if route == "decide":
-        body = {"user_prompt": text, "tools": [_TOOL], "task_id": marker}
-        return "/v1/planner/decide", json.dumps(body).encode(), {}
-    body = {"messages": [{"role": "user", "content": text}], "tools": [{"function": _TOOL}]}
-    body["stream"] = route == "stream"
-    return "/v1/chat/completions", json.dumps(body).encode(), {"x-plangate-task-id": marker}
-
-
-def _gathered(stream):
-    """A stream as the reply or the error that it amounts to."""
-    events = [line.removeprefix(b"data: ") for line in stream.splitlines() if line.startswith(b"data: ")]
-    if events[-1] != b"[DONE]":
-        return {"error": _NO_ANSWER["error"] | json.loads(events[-1])["error"]}
-    chunks = list(map(json.loads, events[:-1]))
-    calls = [
-        call
-        for chunk in chunks
-        for choice in chunk["choices"]
-        for call in choice["delta"].get("tool_calls") or []
-    ]
-    arguments = "".join(call["function"].get("arguments", "") for call in calls)
-    message = {"tool_calls": calls and [{"function": {"arguments": arguments}}]}
-    return {"id": chunks[0]["id"], "choices": [{"message": message}]}
+    def _note_refusal(self, decision, details, spent):
+        host, scope, unit = decision.host, details["scope"], "nano" if "needed_usd" in details else "tokens"
+        if spent:
+            self._tally.add(refusals_by(scope, unit))
+        if scope == "task" and (spent or self._random.random() < 0.3):
+            if host.task == decision.task:
+                host.task = f"t{next(self._numbers)}"
+        elif not spent:
+            host.rests_until = time.monotonic() + 0.3
+        elif scope != "fleet":
+            host.retired = True
+        else:
+            limit = Decimal(details["limit_usd"]).scaleb(9) if unit == "nano" else details["limit"]
+            with self._fleet_lock:
+                if limit == self.fleet_limits[unit]:
+                    self._spent_fleet_unit = self._spent_fleet_unit or unit
 
 
-def _answer(marker, reply):
-    if "decision_id" in reply:
-        return Answer(marker, reply["decision_id"], reply["arguments"]["marker"], reply["budget"] is not None)
-    calls = reply["choices"][0]["message"].get("tool_calls")
-    echo = json.loads(calls[0]["function"]["arguments"])["marker"] if calls else marker
-    return Answer(marker, reply["id"], echo, acknowledged=False)
+def refusals_by(scope, unit):
+    return f"refusals by a spent limit: {name_of_limit(scope, unit)}"
+
+
+def name_of_limit(scope, unit):
+    return f"{scope}, in {'dollars' if unit == 'nano' else unit}"
+
+
+def _in_both_units(tokens):
+    return {"tokens": tokens, "nano": tokens * USUAL_NANO_PER_TOKEN}
