@@ -2,8 +2,8 @@
 
 import pytest
 
-from plangate.access import api_tokens
 from plangate.db import tables
+from plangate_admin.access import api_tokens
 from tests.support.access import NEW_PASSWORD, add_api_token, add_user, is_signed_in
 from tests.support.installation import PASSWORD, error_of, ok
 from tests.support.marks import on_one_store

@@ -4,11 +4,11 @@ from collections import Counter
 
 import pytest
 
-from plangate.access import throttle
 from plangate.access.users import recover_administrator
 from plangate.activity.audit import COMMAND_LINE
 from plangate.core.ids import hash_token
 from plangate.db import tables
+from plangate_admin.access import throttle
 from tests.support.access import NEW_PASSWORD, add_user, at_once, meet_after, try_sign_in
 from tests.support.installation import PASSWORD, USERNAME, error_of, ok
 from tests.support.marks import on_one_store

@@ -7,6 +7,7 @@ from plangate.activity.audit import COMMAND_LINE
 from plangate.core.errors import PlangateError
 from plangate.db import tables
 from plangate_admin.access import sessions
+from plangate_admin.access import users as user_routes
 from tests.support.access import (
     NEW_PASSWORD,
     add_api_token,
@@ -111,7 +112,7 @@ def test_two_administrators_who_race_leave_one(plangate, monkeypatch, victims):
     both = plangate.items("/v1/users")
     one, other = (plangate.sign_in(user["username"]) for user in both)
     demoted, deleted = both if victims == "themselves" else reversed(both)
-    meet_after(monkeypatch, users, "_require_another_administrator")
+    meet_after(monkeypatch, user_routes, "_require_another_administrator")
     replies = at_once(
         lambda: one.patch(path_of(demoted), json={"role": "viewer", "expected_revision": 1}),
         lambda: other.delete(path_of(deleted)),

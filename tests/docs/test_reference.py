@@ -3,8 +3,6 @@
 import json
 
 from plangate.activity import history
-from plangate.activity.alerts import ALERT_RETENTION
-from plangate.activity.refusals import REFUSAL_RETENTION
 from plangate.core import clock, models, parsing
 from plangate.core.config import Config
 from plangate.core.errors import Code
@@ -25,7 +23,12 @@ from plangate_admin.hosts.bulk.problems import MAX_HOSTS
 from plangate_admin.profiles.catalog import MAX_PROFILES
 from plangate_admin.profiles.models import NewProfile
 from plangate_admin.settings.registry import SettingsEdit
-from plangate_cleanup.retention import IDEMPOTENCY_RETENTION, LONG_RETENTION
+from plangate_cleanup.retention import (
+    ALERT_RETENTION,
+    IDEMPOTENCY_RETENTION,
+    LONG_RETENTION,
+    REFUSAL_RETENTION,
+)
 from plangate_cli.main import build_parser
 from plangate_planner.idempotency import MAX_KEY_LENGTH
 from tests.docs.pages import table

@@ -13,11 +13,12 @@ from urllib.parse import urlsplit
 import pytest
 import requests
 
-from plangate.activity.alerts import Finding, Kind, record_alerts
+from plangate.activity.alerts import Kind
 from plangate.core import aws
 from plangate.core.config import Config
 from plangate_cleanup.alerts import delivery
 from plangate_cleanup.alerts.destinations import find_destinations
+from plangate_cleanup.alerts.findings import Finding, record_alerts
 from tests.support.fake_aws import fake_aws
 from tests.support.fleet import spend
 from tests.support.installation import ok

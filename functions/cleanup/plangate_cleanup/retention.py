@@ -2,15 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
+from itertools import accumulate
 
-from sqlalchemy import ColumnElement, Connection, Table, exists, select, tuple_
+from sqlalchemy import ColumnElement, Connection, Table, exists, select, true, tuple_
 
-from plangate.access.api_tokens import EXPIRED_TOKEN_RETENTION
+from plangate.access.passwords import FAILURE_RETENTION
 from plangate.access.principals import session_has_ended
-from plangate.access.throttle import FAILURE_RETENTION
-from plangate.activity import alerts, history
-from plangate.activity.refusals import REFUSAL_RETENTION
+from plangate.activity import alerts, history, screens
 from plangate.core import clock
 from plangate.core.ids import first_id
 from plangate.db import tables
@@ -26,6 +24,11 @@ from plangate.usage.grains import ROLLUP_RETENTION, rollup_horizon
 
 IDEMPOTENCY_RETENTION = clock.DAY
 CONVERSATION_IDLE_RETENTION = 7 * clock.DAY
+REFUSAL_RETENTION = 35 * clock.DAY
+# Longer than any period, or an alert would be raised again.
+ALERT_RETENTION = 90 * clock.DAY
+# Long enough for an owner to find out why a script stopped.
+EXPIRED_TOKEN_RETENTION = 30 * clock.DAY
 # Roll-ups name their Hosts and groups by id, so names must last as long as they do.
 LONG_RETENTION = ROLLUP_RETENTION
 
@@ -53,6 +56,22 @@ def delete_old_rows(services: Services) -> Iterator[tuple[str, int]]:
     yield from _in_batches(services, tables.counter, partial(retention.delete_old_counters, horizon=horizon))
 
 
+def trim_screens(services: Services) -> Iterator[tuple[str, int]]:
+    """Deletes what is past the history's age, then the oldest past the size limit."""
+    for deleted in screens.delete(services.db, ~screens.is_current()):
+        yield "deleted_from_screen", deleted
+    screen = tables.screen.c
+    with services.db.read() as connection:
+        limit_mb = connection.execute(select(tables.settings.c.screens_limit_mb)).scalar_one()
+        excess = screens.measure(connection, true())[1] - limit_mb * screens.MB
+        oldest = select(screen.id, screen.size_bytes).order_by(screen.id)
+        rows = connection.execute(oldest).all() if excess > 0 else []
+    freed = accumulate(row.size_bytes for row in rows)
+    if last := next((row.id for row, size in zip(rows, freed, strict=True) if size >= excess), None):
+        for deleted in screens.delete(services.db, screen.id <= last):
+            yield "deleted_from_screen", deleted
+
+
 def _age_rules(now: int, events_horizon: int) -> dict[Table, ColumnElement[bool]]:
     conversation, counter, claim = tables.conversation.c, tables.counter.c, tables.idempotency_claim.c
     task_is_live = exists().where(
@@ -70,7 +89,7 @@ def _age_rules(now: int, events_horizon: int) -> dict[Table, ColumnElement[bool]
         tables.content_key: tables.content_key.c.retired_at < now - _CONTENT_KEY_RETENTION,
         tables.retired_master_key: tables.retired_master_key.c.retired_at < now - LONG_RETENTION,
         tables.conversation: ~task_is_live,
-        tables.alert: tables.alert.c.id < first_id(alerts.ID_PREFIX, now - alerts.ALERT_RETENTION),
+        tables.alert: tables.alert.c.id < first_id(alerts.ID_PREFIX, now - ALERT_RETENTION),
         tables.brake: tables.brake.c.host_id.in_(deleted) | tables.brake.c.profile_id.in_(deleted),
         tables.margin: ~margins.is_live(now),
         tables.session: session_has_ended(now),
@@ -91,6 +110,6 @@ def _in_batches(services: Services, table: Table, delete: Callable[..., int]) ->
         yield f"deleted_from_{table.name}", deleted
 
 
-def _delete_where(connection: Connection, table: Table, is_old: Any, limit: int) -> int:
+def _delete_where(connection: Connection, table: Table, is_old: ColumnElement[bool], limit: int) -> int:
     old = select(*table.primary_key).where(is_old).limit(limit).with_for_update(skip_locked=True, of=table)
     return connection.execute(table.delete().where(tuple_(*table.primary_key).in_(old))).rowcount

@@ -6,15 +6,15 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from plangate.activity import screens
 from plangate.core import clock
 from plangate.core.errors import PlangateError
 from plangate.core.telemetry import Metric, describe, emit_metrics, log
 from plangate.db import schema, tables
 from plangate.services import Services
 from plangate.usage.rollups import fold
-from plangate_cleanup import alerts, expiry, retention
-from plangate_cleanup.alerts import delivery
+from plangate_cleanup import expiry, retention
+from plangate_cleanup.alerts import budgets, delivery
+from plangate_cleanup.alerts.findings import raise_alerts
 from plangate_cleanup.alerts.health import find_failing_profiles, find_overruns, find_silent_hosts
 
 _BATCH_SIZE = 1000
@@ -33,14 +33,14 @@ Job = Callable[[Services], Iterator[tuple[str, int]]]
 
 JOBS: dict[str, Job] = {
     "expiry": expiry.expire_holds,
-    "silent Host alerts": partial(alerts.raise_alerts, find_silent_hosts),
-    "budget alerts": alerts.raise_budget_alerts,
-    "overrun alerts": partial(alerts.raise_alerts, find_overruns),
-    "failing profile alerts": partial(alerts.raise_alerts, find_failing_profiles),
+    "silent Host alerts": partial(raise_alerts, find_silent_hosts),
+    "budget alerts": budgets.raise_budget_alerts,
+    "overrun alerts": partial(raise_alerts, find_overruns),
+    "failing profile alerts": partial(raise_alerts, find_failing_profiles),
     "sending alerts": delivery.send_alerts,
     "roll-ups": roll_up_events,
     "retention": retention.delete_old_rows,
-    "screens": screens.trim,
+    "screens": retention.trim_screens,
 }
 _TURN_SECONDS = 5
 

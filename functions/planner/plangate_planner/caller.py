@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import ClauseElement, select
 
-from plangate.activity.refusals import count_refusal, count_rotated_token
 from plangate.core import clock
 from plangate.core.errors import Code, PlangateError, invalid_field
 from plangate.core.ids import hash_token
@@ -23,6 +22,7 @@ from plangate.ledger.refusals import unknown_host
 from plangate.profiles.resolution import ActiveProfile, Catalog, catalog_columns, with_catalog
 from plangate.providers.names import safe_list, safe_name
 from plangate.web.http import Request
+from plangate_planner.refusals import count_refusal, count_rotated_token
 
 HOST = "host"
 TASK_HEADER = "X-Plangate-Task-Id"

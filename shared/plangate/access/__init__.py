@@ -1,1 +1,1 @@
-"""Who may use the admin API: users, sessions, API tokens and scopes."""
+"""Who may use the admin API: users, their passwords and their scopes."""

@@ -10,11 +10,14 @@ from cryptography.exceptions import InvalidKey
 from cryptography.hazmat.primitives.kdf.argon2 import Argon2id
 from pydantic import Field
 
+from plangate.core import clock
 from plangate.core.models import name_key
 
 MAX_PASSWORD_LENGTH = 1024
 # In place of the hash, for a user of single sign-on.
 NO_PASSWORD = ""
+# How long a wrong guess counts toward throttling.
+FAILURE_RETENTION = clock.DAY
 
 Password = Annotated[str, Field(max_length=MAX_PASSWORD_LENGTH, repr=False)]
 NewPassword = Annotated[str, Field(min_length=12, max_length=MAX_PASSWORD_LENGTH, repr=False)]

@@ -1,1 +1,1 @@
-"""Records of what happened: the audit log, the decision history, alerts and refusals."""
+"""Records of what happened: the audit log, the decision history, screens and alerts."""

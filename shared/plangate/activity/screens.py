@@ -2,17 +2,17 @@
 
 import shutil
 from collections.abc import Iterator
-from itertools import accumulate
 
 import pybase64
 from cryptography.fernet import InvalidToken
-from sqlalchemy import ColumnElement, Connection, exists, func, literal, select, true
+from sqlalchemy import ColumnElement, Connection, exists, func, literal, select
 
 from plangate.activity.history import HISTORY_RETENTION
 from plangate.core import clock
-from plangate.core.errors import Code, PlangateError, not_found
+from plangate.core.errors import Code, PlangateError
 from plangate.core.ids import first_id
 from plangate.db.database import Database, DatabaseUnavailableError
+from plangate.db.records import fetch_one
 from plangate.db.sql import Lock, acquire, total
 from plangate.db.sqlite import SqliteStore
 from plangate.db.store import Fault
@@ -56,12 +56,10 @@ def read(services: Services, decision_id: str) -> tuple[str, bytes]:
         .where(screen.c.id == decision_id, is_current())
     )
     with services.db.read() as connection:
-        row = connection.execute(rows).first()
-    if row is None:
-        raise not_found("screenshot")
+        row = fetch_one(connection, rows, "screenshot")
     try:
-        key = ContentKey.unseal(services.secret_box, row.content_key_id, row.sealed_key)
-        return row.media_type, key.fernet.decrypt(pybase64.urlsafe_b64encode(row.sealed_image))
+        key = ContentKey.unseal(services.secret_box, row["content_key_id"], row["sealed_key"])
+        return row["media_type"], key.fernet.decrypt(pybase64.urlsafe_b64encode(row["sealed_image"]))
     except (UndecryptableError, InvalidToken):
         raise PlangateError(
             Code.ENCRYPTION_UNAVAILABLE, "The master key cannot decrypt this screenshot."
@@ -76,21 +74,6 @@ def measure(connection: Connection, which: ColumnElement[bool]) -> tuple[int, in
     """How many there are, and their bytes."""
     count, size = connection.execute(select(func.count(), total(screen.c.size_bytes)).where(which)).one()
     return count, size
-
-
-def trim(services: Services) -> Iterator[tuple[str, int]]:
-    """Cleanup's job: deletes what is past the history's age, then the oldest past the size limit."""
-    for deleted in delete(services.db, ~is_current()):
-        yield "deleted_from_screen", deleted
-    with services.db.read() as connection:
-        limit_mb = connection.execute(select(settings.c.screens_limit_mb)).scalar_one()
-        excess = measure(connection, true())[1] - limit_mb * MB
-        oldest = select(screen.c.id, screen.c.size_bytes).order_by(screen.c.id)
-        rows = connection.execute(oldest).all() if excess > 0 else []
-    freed = accumulate(row.size_bytes for row in rows)
-    if last := next((row.id for row, size in zip(rows, freed, strict=True) if size >= excess), None):
-        for deleted in delete(services.db, screen.c.id <= last):
-            yield "deleted_from_screen", deleted
 
 
 def delete(db: Database, which: ColumnElement[bool]) -> Iterator[int]:

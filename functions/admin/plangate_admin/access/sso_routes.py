@@ -16,7 +16,7 @@ from plangate.core.models import Input, Output
 from plangate.web.http import Request, Response
 from plangate.web.routing import PUBLIC, Router
 from plangate_admin.access.cookies import read_cookie, session_cookie, write_cookie
-from plangate_admin.access.session_routes import Me
+from plangate_admin.access.sessions import Me
 from plangate_admin.guard import Visitor
 
 router = Router()

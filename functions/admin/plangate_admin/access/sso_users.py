@@ -9,17 +9,18 @@ from sqlalchemy import Connection, RowMapping, select
 
 from plangate.access.passwords import NO_PASSWORD
 from plangate.access.principals import ROLE_SCOPES, Principal, Role, changing_access
-from plangate.access.users import USERS, remove_user
+from plangate.access.users import USERS, end_sessions
 from plangate.activity import audit
 from plangate.activity.audit import Action, Actor
 from plangate.core import clock
 from plangate.core.config import Config
 from plangate.core.errors import Code, PlangateError
 from plangate.core.models import name_key
-from plangate.db.tables import session, sso_identity, user
+from plangate.db.tables import sso_identity, user
 from plangate.services import Services
 from plangate_admin.access.sessions import start_session
 from plangate_admin.access.sso_issuer import claim_at
+from plangate_admin.access.users import remove_user
 
 Claims = Mapping[str, Any]
 
@@ -85,4 +86,4 @@ def _update(connection: Connection, actor: Actor, found: RowMapping, wanted: dic
         USERS.update(connection, found["id"], **changes)
         audit.record_edit(connection, actor, Action.USER_UPDATED, found["id"], dict(found), changes)
     if "role" in changes:
-        connection.execute(session.delete().filter_by(user_id=found["id"]))
+        end_sessions(connection, found["id"])

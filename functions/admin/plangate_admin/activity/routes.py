@@ -1,9 +1,7 @@
 """The lists of what happened."""
 
 from plangate.access.principals import Scope
-from plangate.activity import alerts, audit, history
-from plangate.activity.alerts import Alert, AlertQuery
-from plangate.activity.audit import AuditEvent, AuditQuery
+from plangate.activity import history
 from plangate.activity.history import Decision, DecisionQuery
 from plangate.core.models import Page
 from plangate.ledger import events
@@ -34,19 +32,7 @@ def list_decisions(admin: Admin, query: DecisionQuery) -> Page[Decision]:
     return history.list_decisions(admin.services, query)
 
 
-@router.get("/v1/audit", Scope.AUDIT_READ)
-def list_audit(admin: Admin, query: AuditQuery) -> Page[AuditEvent]:
-    """The audit log, newest first."""
-    return audit.list_audit(admin.db, query)
-
-
 @router.get("/v1/tasks", Scope.USAGE_READ)
 def list_tasks(admin: Admin, query: TaskQuery) -> Page[Task]:
     """Tasks, costliest first."""
     return tasks.list_tasks(admin.db, query)
-
-
-@router.get("/v1/alerts", Scope.USAGE_READ)
-def list_alerts(admin: Admin, query: AlertQuery) -> Page[Alert]:
-    """Alerts, newest first."""
-    return alerts.list_alerts(admin.db, query)

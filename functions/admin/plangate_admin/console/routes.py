@@ -13,7 +13,7 @@ from plangate.core.models import Output
 from plangate.web.http import Request, Response
 from plangate.web.routing import PUBLIC, Router
 from plangate_admin.access.cookies import session_token
-from plangate_admin.access.session_routes import Me
+from plangate_admin.access.sessions import Me
 from plangate_admin.guard import Visitor
 
 router = Router()

@@ -50,3 +50,16 @@ class Host(Output):
 
 class HostWithToken(Host):
     token: str = Field(repr=False, description="Shown this once. Only its hash is stored.")
+
+
+class Refusal(Output):
+    day: str
+    code: str
+    scope: str = Field(description="Whose budget refused, or `token` for a replaced token. Otherwise empty.")
+    count: int
+    last_message: str
+    last_at: Timestamp
+    task_id: str | None = Field(description="This and the next three are of the latest refusal that had one.")
+    needed_tokens: int | None = Field(description="The bound for which a spent budget had no room.")
+    needed_usd: str | None
+    requested_model: str | None

@@ -1,15 +1,17 @@
 """Hosts, one at a time."""
 
+from sqlalchemy import select
+
 from plangate.access.principals import Scope
-from plangate.activity import refusals
-from plangate.activity.refusals import Refusal
 from plangate.core.models import AtRevision, MaybeAtRevision, Page
+from plangate.db.tables import refusal
+from plangate.ledger.money import to_usd
 from plangate.web.routing import Router
 from plangate_admin.budgets.top_ups import TopUp
 from plangate_admin.guard import Admin
 from plangate_admin.hosts import listing, registry
 from plangate_admin.hosts.listing import HostPage, HostQuery
-from plangate_admin.hosts.models import Host, HostEdit, HostWithToken, NewHost, TokenRotation
+from plangate_admin.hosts.models import Host, HostEdit, HostWithToken, NewHost, Refusal, TokenRotation
 
 router = Router()
 
@@ -65,4 +67,7 @@ def take_back_host_top_ups(admin: Admin, host_id: str, query: AtRevision) -> Non
 @router.get("/v1/hosts/{host_id}/refusals", Scope.HOSTS_READ)
 def list_refusals(admin: Admin, host_id: str) -> Page[Refusal]:
     """Why the Host's requests were turned away, counted by day and cause."""
-    return refusals.list_refusals(admin.db, host_id)
+    rows = select(refusal).filter_by(host_id=host_id).order_by(refusal.c.last_at.desc())
+    with admin.db.read() as connection:
+        found = connection.execute(rows).mappings()
+        return Page(items=[Refusal(**row, needed_usd=to_usd(row["needed_nano"])) for row in found])

@@ -1,11 +1,11 @@
 """The catalog of provider profiles."""
 
 from plangate.access.principals import Scope
-from plangate.core.models import AtRevision, MaybeAtRevision, Page
+from plangate.core.models import AtRevision, Page
 from plangate.ledger.events import ReservationQuery, UsageEvent, list_failures
 from plangate.web.routing import Router
 from plangate_admin.guard import Admin
-from plangate_admin.profiles import catalog, named_models
+from plangate_admin.profiles import catalog
 from plangate_admin.profiles.models import (
     Activated,
     Activation,
@@ -17,7 +17,6 @@ from plangate_admin.profiles.models import (
     Profile,
     ProfileEdit,
 )
-from plangate_admin.profiles.named_models import NamedModel, NamedModelEdit, NewNamedModel
 
 router = Router()
 
@@ -80,33 +79,3 @@ def reset_margin(admin: Admin, profile_id: str) -> None:
 def list_presets(admin: Admin, query: PresetQuery) -> Presets:
     """The services and model families that Plangate knows."""
     return catalog.list_presets(query)
-
-
-@router.get("/v1/planner/models", Scope.PROVIDERS_ADMIN)
-def list_named_models(admin: Admin) -> Page[NamedModel]:
-    """The model names that have a profile of their own."""
-    return named_models.list_models(admin.db)
-
-
-@router.post("/v1/planner/models", Scope.PROVIDERS_ADMIN, 201)
-def create_named_model(admin: Admin, body: NewNamedModel) -> NamedModel:
-    """Serve requests for this model name, in any letter case, from this profile."""
-    return named_models.create_model(admin.services, admin.actor, body)
-
-
-@router.get("/v1/planner/models/{model_id}", Scope.PROVIDERS_ADMIN)
-def get_named_model(admin: Admin, model_id: str) -> NamedModel:
-    """One named model."""
-    return named_models.get_model(admin.db, model_id)
-
-
-@router.patch("/v1/planner/models/{model_id}", Scope.PROVIDERS_ADMIN)
-def edit_named_model(admin: Admin, model_id: str, body: NamedModelEdit) -> NamedModel:
-    """Change the name, or its profile."""
-    return named_models.edit_model(admin.services, admin.actor, model_id, body)
-
-
-@router.delete("/v1/planner/models/{model_id}", Scope.PROVIDERS_ADMIN)
-def delete_named_model(admin: Admin, model_id: str, query: MaybeAtRevision) -> None:
-    """Hand the name back to the active profile."""
-    named_models.delete_model(admin.services, admin.actor, model_id, query.expected_revision)

@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 from typing import Any
 
-from sqlalchemy import Connection, Row, Select, Subquery, case, label, literal, select
+from sqlalchemy import Connection, Row, Subquery, case, label, literal, select
 
-from plangate.activity.alerts import AlertScope, Finding, Kind, was_raised
+from plangate.activity.alerts import AlertScope, Kind
 from plangate.core import clock
-from plangate.db.sql import greatest
+from plangate.db.sql import Lock, Rows, acquire, greatest
 from plangate.db.tables import alert, cleanup_state, host, host_group, settings
 from plangate.ledger.accounts import FLEET, GROUP, HOST, Unit
 from plangate.ledger.balance import fleet_with_counter, groups_with_counters, hosts_with_counters
 from plangate.ledger.periods import Calendar, read_calendar
 from plangate.ledger.refusals import share_in_words
 from plangate.ledger.thresholds import thresholds
+from plangate.services import Services
+from plangate_cleanup.alerts.findings import Finding, raise_alerts, was_raised
 
 _OWNERS = {"fleet": "The fleet", "group": "Group “{name}”", "host": "Host “{name}”"}
 # A call that began before midnight can settle or expire this long after it.
@@ -23,7 +25,17 @@ _LONGEST_LOOK_BACK = 7 * clock.DAY
 _EARLY = " early"
 
 
-def rearm_budget_alerts(connection: Connection, now: int) -> None:
+def raise_budget_alerts(services: Services) -> Iterator[tuple[str, int]]:
+    now = clock.now()
+    with services.db.write() as connection:
+        acquire(connection, Lock.CLEANUP)
+        _rearm(connection, now)
+    yield from raise_alerts(_find, services)
+    with services.db.write() as connection:
+        connection.execute(cleanup_state.update().values(budgets_checked_at=now))
+
+
+def _rearm(connection: Connection, now: int) -> None:
     """Frees the occasion of each alert whose limit has changed, or whose holds were given back."""
     raised = alert.c
     for _, accounts in _accounts(read_calendar(connection), now):
@@ -42,7 +54,7 @@ def rearm_budget_alerts(connection: Connection, now: int) -> None:
         connection.execute(its_alerts.where(outdated).values(occasion=raised.id))
 
 
-def find_budget_alerts(connection: Connection, now: int) -> Iterator[Finding]:
+def _find(connection: Connection, now: int) -> Iterator[Finding]:
     """Also in the periods that have ended since the last look."""
     checked_at = connection.scalar(select(cleanup_state.c.budgets_checked_at)) or now - clock.DAY
     since = max(min(checked_at, now) - _LATE_CHARGES, now - _LONGEST_LOOK_BACK)
@@ -88,7 +100,7 @@ def _accounts(calendar: Calendar, at: int) -> Iterator[tuple[Unit, Subquery]]:
             yield unit, select(*map(label, columns, columns.values())).select_from(rows).subquery()
 
 
-def _unraised(accounts: Subquery) -> Select[*tuple[Any, ...]]:
+def _unraised(accounts: Subquery) -> Rows:
     account = accounts.c
     return select(accounts).where(
         account.ceiling.is_not(None),

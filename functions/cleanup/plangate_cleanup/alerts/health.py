@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sqlalchemy import Connection, case, exists, func, select, true
 
-from plangate.activity.alerts import Finding, Kind, was_raised
+from plangate.activity.alerts import Kind
 from plangate.core import clock
 from plangate.core.ids import first_id
 from plangate.db import tables
@@ -15,6 +15,7 @@ from plangate.ledger.margins import ALL_HOSTS, is_live
 from plangate.ledger.money import in_dollars
 from plangate.ledger.periods import read_calendar
 from plangate.ledger.states import OWN_FAILURES, State
+from plangate_cleanup.alerts.findings import Finding, was_raised
 
 FAILURES_IN_A_ROW = 5
 BUSY_CALLS_AN_HOUR = 10

@@ -10,8 +10,9 @@ from dataclasses import dataclass
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, exists, select
+from sqlalchemy import ColumnElement, Connection, Row, exists, select
 
+from plangate.access.passwords import FAILURE_RETENTION
 from plangate.activity.audit import Action
 from plangate.core import clock
 from plangate.core.errors import Code, PlangateError
@@ -21,18 +22,23 @@ from plangate.db.tables import sign_in_throttle as counts
 
 # All the addresses from which the user has never signed in, taken together.
 UNFAMILIAR = "unfamiliar"
+_MAX_FAILURES = 10
+_MAX_UNFAMILIAR_FAILURES = 50
+_WAITS_MINUTES = (1, 2, 4, 8, 15)
 
 
-def mark_for(password_hash: str) -> str:
+def browser_mark_for(password_hash: str) -> str:
     """Shows that a browser has signed in with the present password. Nobody can make one without the salt."""
     return hmac.new(password_hash.encode(), b"browser", "sha256").hexdigest()
 
 
-def sources_of(connection: Connection, user: Any, source_ip: str | None, mark: str | None) -> tuple[str, ...]:
+def sources_of(
+    connection: Connection, user: Row[*tuple[Any, ...]] | None, source_ip: str | None, mark: str | None
+) -> tuple[str, ...]:
     """`user` is the row of the name that was typed, or None."""
     sent = (mark or "").encode(errors="replace")
     # Behind a proxy, only the mark tells a user from a stranger.
-    if user and hmac.compare_digest(sent, mark_for(user.password_hash).encode()):
+    if user and hmac.compare_digest(sent, browser_mark_for(user.password_hash).encode()):
         return ("marked browser",)
     event = audit_event.c
     signed_in_here = exists().where(
@@ -53,13 +59,6 @@ def _network(source_ip: str | None) -> str:
         # One subscriber has a whole /64 to choose from.
         return str(address.ipv4_mapped or ip_network((address.packed, 64), strict=False))
     return str(address)
-
-
-FAILURE_RETENTION = clock.DAY
-
-_MAX_FAILURES = 10
-_MAX_UNFAMILIAR_FAILURES = 50
-_WAITS_MINUTES = (1, 2, 4, 8, 15)
 
 
 @dataclass(frozen=True)
@@ -95,10 +94,6 @@ class Throttle:
         recent = counts.c.last_failed_at >= clock.now() - FAILURE_RETENTION
         rows = connection.execute(select(counts).where(self._own_rows, recent))
         return dict.fromkeys(self.sources, (0, 0)) | {r.source: (r.failures, r.last_failed_at) for r in rows}
-
-
-def lift(connection: Connection, name_hash: str) -> None:
-    connection.execute(counts.delete().filter_by(name_hash=name_hash))
 
 
 def _limit(source: str) -> int:

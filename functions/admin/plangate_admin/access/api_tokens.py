@@ -12,13 +12,14 @@ from plangate.core import clock
 from plangate.core.errors import Code, PlangateError, not_found
 from plangate.core.ids import hash_token, new_id, new_token
 from plangate.core.models import Input, Label, Name, Output, Page, Timestamp
-from plangate.db.database import Database
 from plangate.db.paging import PageQuery, newest_first
-from plangate.db.records import Records
+from plangate.db.records import Records, fetch_one
 from plangate.db.tables import api_token, user
+from plangate.web.routing import Router
+from plangate_admin.guard import SIGNED_IN, Admin, SessionAdmin
 
-# Long enough for an owner to find out why a script stopped.
-EXPIRED_TOKEN_RETENTION = 30 * clock.DAY
+router = Router()
+
 MAX_LIVE_TOKENS = 100
 DEFAULT_LIFETIME_DAYS = 90
 
@@ -53,41 +54,51 @@ class ApiTokenWithSecret(ApiToken):
     token: str = Field(repr=False)
 
 
-def list_api_tokens(db: Database, by: Principal, query: ApiTokenQuery) -> Page[ApiToken]:
-    rows = _ROWS.where(_visible_to(by))
+@router.get("/v1/api-tokens", SIGNED_IN)
+def list_api_tokens(admin: Admin, query: ApiTokenQuery) -> Page[ApiToken]:
+    """Your API tokens, or with the scope users:admin everyone's."""
+    rows = _ROWS.where(_visible_to(admin.principal))
     if query.user_id:
         rows = rows.where(api_token.c.user_id == query.user_id)
-    with db.read() as connection:
+    with admin.db.read() as connection:
         return newest_first(connection, api_token, rows, query, _describe)
 
 
-def get_api_token(db: Database, by: Principal, token_id: str) -> ApiToken:
-    with db.read() as connection:
-        return _load(connection, by, token_id)
+@router.get("/v1/api-tokens/{token_id}", SIGNED_IN)
+def get_api_token(admin: Admin, token_id: str) -> ApiToken:
+    """One API token, without its secret."""
+    with admin.db.read() as connection:
+        return _load(connection, admin.principal, token_id)
 
 
-def create_api_token(db: Database, actor: Actor, by: Principal, new: NewApiToken) -> ApiTokenWithSecret:
-    if lacking := sorted(set(new.scopes) - by.scopes):
+@router.post("/v1/api-tokens", SIGNED_IN, 201)
+def create_api_token(admin: SessionAdmin, body: NewApiToken) -> ApiTokenWithSecret:
+    """Make an API token with some of your scopes. It is shown this once."""
+    by = admin.principal
+    if lacking := sorted(set(body.scopes) - by.scopes):
         raise PlangateError(Code.FORBIDDEN, f"You cannot grant a scope that you lack: {', '.join(lacking)}.")
     token_id, token, now = new_id("tok"), new_token("pga"), clock.now()
-    granted = {"name": new.name, "scopes": sorted(set(new.scopes))}
-    expires_at = now + (new.expires_in_days or DEFAULT_LIFETIME_DAYS) * clock.DAY
+    granted = {"name": body.name, "scopes": sorted(set(body.scopes))}
+    expires_at = now + (body.expires_in_days or DEFAULT_LIFETIME_DAYS) * clock.DAY
     live = select(func.count()).where(api_token.c.user_id == by.user_id, api_token.c.expires_at > now)
-    with changing_access(db, by) as connection:
+    with changing_access(admin.db, by) as connection:
         if connection.execute(live).scalar_one() >= MAX_LIVE_TOKENS:
             message = f"You have {MAX_LIVE_TOKENS} live API tokens, which is the limit. Revoke one first."
             raise PlangateError(Code.TOO_MANY_API_TOKENS, message)
         row = {"id": token_id, "user_id": by.user_id, "token_hash": hash_token(token), **granted}
         connection.execute(api_token.insert().values(**row, created_at=now, expires_at=expires_at))
         details = {**granted, "expires_at": clock.to_iso(expires_at)}
-        audit.record(connection, actor, Action.API_TOKEN_CREATED, token_id, **details)
+        audit.record(connection, admin.actor, Action.API_TOKEN_CREATED, token_id, **details)
         return ApiTokenWithSecret(**dict(_load(connection, by, token_id)), token=token)
 
 
-def revoke_api_token(db: Database, actor: Actor, by: Principal, token_id: str) -> None:
-    with changing_access(db, by) as connection:
-        if not revoke_where(connection, actor, (api_token.c.id == token_id) & _visible_to(by)):
-            raise not_found("API token")
+@router.delete("/v1/api-tokens/{token_id}", SIGNED_IN)
+def revoke_api_token(admin: Admin, token_id: str) -> None:
+    """Revoke an API token. It stops working at once."""
+    chosen = (api_token.c.id == token_id) & _visible_to(admin.principal)
+    with changing_access(admin.db, admin.principal) as connection:
+        if not revoke_where(connection, admin.actor, chosen):
+            raise not_found(_API_TOKENS.kind)
 
 
 def revoke_where(connection: Connection, actor: Actor, condition: ColumnElement[bool]) -> int:
@@ -106,10 +117,8 @@ def _visible_to(by: Principal) -> ColumnElement[bool]:
 
 
 def _load(connection: Connection, by: Principal, token_id: str) -> ApiToken:
-    found = connection.execute(_ROWS.where(api_token.c.id == token_id, _visible_to(by))).mappings().first()
-    if found is None:
-        raise not_found("API token")
-    return _describe(found)
+    row = _ROWS.where(api_token.c.id == token_id, _visible_to(by))
+    return _describe(fetch_one(connection, row, _API_TOKENS.kind))
 
 
 def _describe(row: RowMapping) -> ApiToken:

@@ -4,42 +4,25 @@ import secrets
 from collections.abc import Iterator
 from typing import Any
 
-from pydantic import Field
 from sqlalchemy import ClauseElement, Dialect, func, literal, select
 
 from plangate.activity.alerts import ID_PREFIX, Kind
 from plangate.core import clock
 from plangate.core.errors import Code, PlangateError
 from plangate.core.ids import new_id
-from plangate.core.models import Output, Page, Timestamp
 from plangate.db.database import Database
 from plangate.db.sql import integer_parameter, text_parameter, upsert
 from plangate.db.tables import alert, counter, host, refusal, settings
 from plangate.db.tables.columns import only_row
 from plangate.ledger.accounts import UNITS, Sql, task_account
-from plangate.ledger.money import to_usd
 from plangate.ledger.periods import TASK_PERIOD, calendar_is_current, run_dated
 from plangate.ledger.refusals import BudgetExhaustedError, in_words, share_in_words
 from plangate.ledger.thresholds import OLD_TOKEN
 
-REFUSAL_RETENTION = 35 * clock.DAY
 _MAX_MESSAGE_LENGTH = 800
 _ID_LENGTH = 9
 # Enough for the refusals that come between two sends of one batch.
 _RECENT_IDS_LENGTH = 32 * _ID_LENGTH
-
-
-class Refusal(Output):
-    day: str
-    code: str
-    scope: str = Field(description="Whose budget refused, or `token` for a replaced token. Otherwise empty.")
-    count: int
-    last_message: str
-    last_at: Timestamp
-    task_id: str | None = Field(description="This and the next three are of the latest refusal that had one.")
-    needed_tokens: int | None = Field(description="The bound for which a spent budget had no room.")
-    needed_usd: str | None
-    requested_model: str | None
 
 
 def count_refusal(db: Database, host_id: str, source_ip: str | None, error: PlangateError) -> None:
@@ -66,13 +49,6 @@ def count_rotated_token(db: Database, token_hash: str, source_ip: str | None) ->
         count_refusal(
             db, host_id, None, PlangateError(Code.UNAUTHENTICATED, message, details={"scope": OLD_TOKEN})
         )
-
-
-def list_refusals(db: Database, host_id: str) -> Page[Refusal]:
-    rows = select(refusal).filter_by(host_id=host_id).order_by(refusal.c.last_at.desc())
-    with db.read() as connection:
-        found = connection.execute(rows).mappings()
-        return Page(items=[Refusal(**row, needed_usd=to_usd(row["needed_nano"])) for row in found])
 
 
 def _printable(text: str) -> str:
