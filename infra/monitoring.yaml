@@ -43,7 +43,7 @@ Resources:
   Overruns:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: A call used more than it reserved. Raise the profile's extra_reserve_tokens.
+      AlarmDescription: A call used more than it reserved. See the overrun alert, and check the profile's model_family.
       Namespace: Plangate
       MetricName: Overruns
       Dimensions: [{Name: service, Value: planner}, {Name: stack, Value: !Ref MainStack}]
@@ -59,7 +59,7 @@ Resources:
   SettleFailures:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: A call could not be settled, so its hold will expire. Check the database.
+      AlarmDescription: A call's usage could not be written in time. The planner keeps trying. Check the database.
       Namespace: Plangate
       MetricName: SettleFailures
       Dimensions: [{Name: service, Value: planner}, {Name: stack, Value: !Ref MainStack}]

@@ -1,27 +1,29 @@
 """The `plangate` command."""
 
 import argparse
-import importlib
-import pkgutil
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
 from plangate.core.errors import PlangateError
-from plangate_cli import commands
+from plangate_cli.commands import Command, aws, decide, hosts, local, maintenance
 
 
 def build_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="plangate", description="An LLM gateway with exact token budgets.")
+    parser = argparse.ArgumentParser(
+        prog="plangate", description="An LLM gateway with exact budgets in tokens and dollars."
+    )
     parser.add_argument("--version", action="version", version=f"plangate {version('plangate')}")
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
-    for name in sorted(module.name for module in pkgutil.iter_modules(commands.__path__)):
-        command = importlib.import_module(f"{commands.__name__}.{name}")
-        subparser = subparsers.add_parser(
-            name.replace("_", "-"), help=command.__doc__, description=command.__doc__
-        )
-        command.configure(subparser)
-        subparser.set_defaults(run=command.run)
+
+    def add(command: Command) -> argparse.ArgumentParser:
+        name, about = command.__name__.replace("_", "-"), command.__doc__
+        subparser = subparsers.add_parser(name, help=about, description=about)
+        subparser.set_defaults(run=command)
+        return subparser
+
+    for module in (local, aws, maintenance, hosts, decide):
+        module.register(add)
     return parser
 
 

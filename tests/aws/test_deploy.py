@@ -12,7 +12,7 @@ from botocore.validate import validate_parameters
 from plangate.core import aws
 from plangate_cli.aws import bundle, deploy, progress
 from plangate_cli.aws.stack import Stack
-from plangate_cli.commands import doctor
+from plangate_cli.commands import maintenance
 from plangate_cli.main import main
 from tests.support.fake_aws import fake_aws
 from tests.support.templates import Resolved, load, transform
@@ -177,7 +177,9 @@ def account(monkeypatch, tmp_path):
     for module in (deploy, progress):
         monkeypatch.setattr(module, "time", SimpleNamespace(sleep=lambda seconds: None))
     # The doctor needs running functions, and meets them in the emulated stack.
-    monkeypatch.setattr(doctor, "run", lambda *given, **options: account.examined.append((*given, options)))
+    monkeypatch.setattr(
+        maintenance, "doctor", lambda *given, **options: account.examined.append((*given, options))
+    )
     with fake_aws():
         yield account
 

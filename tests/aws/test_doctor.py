@@ -11,7 +11,7 @@ from cryptography.fernet import Fernet
 
 from plangate.db import tables
 from plangate_cli import endpoint_checks
-from plangate_cli.commands import doctor as command
+from plangate_cli.commands import maintenance as command
 from plangate_cli.endpoint_checks import base_url, examine_endpoint
 from plangate_operations.doctor import Finding
 from plangate_operations.operations import doctor
@@ -156,7 +156,7 @@ def test_a_new_deployments_routes_get_a_second_try(monkeypatch, while_setting_up
     monkeypatch.setattr(command, "perform", lambda *_, **__: 0)
     monkeypatch.setattr(command, "time", SimpleNamespace(sleep=lambda seconds: None))
     monkeypatch.setattr(endpoint_checks, "examine_endpoint", lambda *_: [Finding(next(levels), "Routes", "")])
-    assert command.run(SimpleNamespace(stack=None, url="http://127.0.0.1"), while_setting_up) == status
+    assert command.doctor(SimpleNamespace(stack=None, url="http://127.0.0.1"), while_setting_up) == status
 
 
 @pytest.mark.parametrize(

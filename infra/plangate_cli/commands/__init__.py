@@ -1,4 +1,10 @@
-"""One module for each command, with `configure(parser)` and `run(arguments)`; its docstring is the help.
+"""Each command is a function that gives it its name, and whose docstring is its help.
 
-They import the product inside `run`, so that no command pays for another's libraries.
+It imports the product only when it runs, so that no command pays for another's libraries.
 """
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+
+Command = Callable[[Namespace], int | None]
+AddCommand = Callable[[Command], ArgumentParser]

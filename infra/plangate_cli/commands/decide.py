@@ -1,16 +1,18 @@
-"""Send one decision as a Host, whose token is in PLANGATE_HOST_TOKEN."""
+"""`plangate decide`"""
 
 import json
 import os
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from pathlib import Path
 from typing import Any
 
 from plangate.core.errors import invalid_field
+from plangate_cli.commands import AddCommand
 
 
-def configure(parser: ArgumentParser) -> None:
+def register(add: AddCommand) -> None:
+    parser = add(decide)
     parser.add_argument("prompt", metavar="PROMPT", help="what the phone should do")
     parser.add_argument("--url", default=os.environ.get("PLANGATE_URL", "http://127.0.0.1:8080"))
     parser.add_argument("--screenshot", type=Path, metavar="FILE")
@@ -19,7 +21,8 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--task-id", metavar="ID")
 
 
-def run(arguments: Namespace) -> None:
+def decide(arguments: Namespace) -> None:
+    """Send one decision as a Host, whose token is in PLANGATE_HOST_TOKEN."""
     from plangate.client import CloudPlanner, PlannerError
     from plangate_cli.demo.phone import PHONE_TOOLS
 

@@ -1,14 +1,16 @@
-"""Keep Hosts in a file, through the admin API at PLANGATE_URL, with the token in PLANGATE_API_TOKEN."""
+"""`plangate hosts`"""
 
 import csv
 import os
 import sys
 import tempfile
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentTypeError, Namespace
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import IO, Any, NoReturn
+
+from plangate_cli.commands import AddCommand
 
 _STANDARD_OUTPUT = 1
 _TIMEOUT_SECONDS = 300
@@ -22,8 +24,8 @@ class _LostReplyError(Exception):
     """The request may or may not have been carried out."""
 
 
-def configure(parser: ArgumentParser) -> None:
-    actions = parser.add_subparsers(required=True, metavar="ACTION")
+def register(add: AddCommand) -> None:
+    actions = add(hosts).add_subparsers(required=True, metavar="ACTION")
     about = "Add a list's new Hosts, change those that differ, and print the new tokens as CSV."
     sync = actions.add_parser("sync", help=about, description=about)
     sync.set_defaults(action=_sync)
@@ -54,7 +56,8 @@ def configure(parser: ArgumentParser) -> None:
         )
 
 
-def run(arguments: Namespace) -> None:
+def hosts(arguments: Namespace) -> None:
+    """Keep Hosts in a file, through the admin API at PLANGATE_URL, with the token in PLANGATE_API_TOKEN."""
     with sys.stdin.buffer if arguments.file == "-" else Path(arguments.file).open("rb") as file:
         content = file.read(_MAX_BYTES + 1)
     if len(content) > _MAX_BYTES:
@@ -162,10 +165,10 @@ def _print_tokens(text: str) -> None:
 def _save_names(names: list[str]) -> str:
     with _private_file("new-hosts") as file:
         csv.writer(file, quoting=csv.QUOTE_ALL).writerows([name] for name in ["name", *names])
-    return str(file.name)
+    return file.name
 
 
-def _private_file(kind: str) -> Any:
+def _private_file(kind: str) -> IO[str]:
     return tempfile.NamedTemporaryFile(
         "w", encoding="utf-8", newline="", prefix=f"plangate-{kind}-", suffix=".csv", delete=False
     )

@@ -2,12 +2,11 @@
 
 import json
 import os
-import pkgutil
 import subprocess
 import sys
 
 from plangate.core import clock
-from plangate_cli import commands
+from plangate_cli.main import build_parser
 from tests.benchmarks.scale.report import Row
 from tests.benchmarks.scale.seed import AGE, add_stale_holds
 from tests.support.installation import PASSWORD
@@ -73,7 +72,7 @@ def time_start_up(installations):
     }
     runs |= {
         f"{name} --help": lambda plangate, name=name: run_command(plangate, name, "--help")
-        for name in (command.name.replace("_", "-") for command in pkgutil.iter_modules(commands.__path__))
+        for name in sorted(build_parser()._subparsers._group_actions[0].choices)
         if name not in ("decide", "create-admin", "demo", "serve", "migrate", "cleanup", "verify")
     }
     return [Row(f"`plangate {name}`", [run(each)[0] for each in installations]) for name, run in runs.items()]

@@ -68,7 +68,7 @@ class SettingsEdit(Input):
         None, description="For the recorded screens of all Hosts. Past it, the oldest are deleted."
     )
     accepted_models: Annotated[list[TrimmedLabel], Field(max_length=100)] | None = Field(
-        None, description="The model names that the chat route takes. Null or empty takes any."
+        None, description="The model names that Hosts may ask for. Null or empty takes any."
     )
     silent_host_minutes: Annotated[int, Field(ge=5, le=1440)] | None = Field(
         None, description="Alert when a busy Host has been silent this long. Null switches that off."
