@@ -64,6 +64,8 @@ def _tidy_name(name: str) -> str:
 
 def name_key(name: str) -> str:
     """What two names share when they differ only by case, spacing, invisible marks or Unicode form."""
+    if len(name) > 1000:  # No name is so long, and normalising a run of accents takes quadratic time.
+        return name
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     return " ".join("".join(c for c in folded if unicodedata.category(c) != "Cf").split())
 

@@ -161,4 +161,5 @@ def dump(document: Json) -> bytes:
     try:
         return to_json(document, inf_nan_mode="null")
     except PydanticSerializationError:  # A model can write half of a surrogate pair.
-        return json.dumps(document, ensure_ascii=False, allow_nan=False).encode(errors="replace")
+        finite = json.loads(json.dumps(document), parse_constant=lambda _: None)
+        return json.dumps(finite, ensure_ascii=False).encode(errors="replace")

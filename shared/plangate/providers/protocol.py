@@ -41,7 +41,7 @@ class Part:
     @property
     def is_object(self) -> bool:
         """Whether a call's arguments begin as they should."""
-        return bool(self.pieces) and self.pieces[0].lstrip().startswith("{")
+        return bool(self.pieces) and self.pieces[0][:100].lstrip().startswith("{")
 
 
 class Calls:

@@ -137,7 +137,7 @@ class Reading:
                     _refuse_media(value, f"{field}.{safe_name(key)}")
 
     def relay_only(self, field: str, what: str) -> None:
-        problem = f"{what} has no equivalent in the active profile's protocol: it needs one of type"
+        problem = f"{what} has no equivalent in this profile's protocol: it needs one of type"
         self.untranslatable = self.untranslatable or invalid_field(field, f"{problem} {self.protocol}")
 
     def image(self, holder: Json, key: str, field: str, *, as_url: bool, detail: Any = None) -> Image:

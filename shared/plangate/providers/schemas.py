@@ -1,6 +1,7 @@
 """JSON Schemas, rewritten into what vendors take."""
 
 from collections.abc import Iterator
+from copy import deepcopy
 from graphlib import TopologicalSorter
 from typing import Any
 
@@ -42,7 +43,7 @@ def required_of(node: Json) -> list[str]:
 
 
 def make_plain(schema: Json, *, full: bool) -> bool:
-    """Rewrites the schema in place, and tells whether it had to."""
+    """Rewrites the schema in place, and tells whether it had to. Only its top level is the caller's own."""
     changed = False
     for keyword in _COMBINATORS:
         if keyword in schema:
@@ -50,13 +51,19 @@ def make_plain(schema: Json, *, full: bool) -> bool:
             changed = True
     if full and "properties" not in schema:
         schema["properties"], changed = {}, True
-    for node in subschemas(schema):
-        if type(node.get("items")) is list:
-            node["prefixItems"] = node["items"]
-            node["items"], changed = node.pop("additionalItems", {}), True
-        elif full and "items" not in node and has_type(node, "array"):
-            node["items"], changed = {}, True
-    return changed
+
+    def has_odd_items(node: Json) -> bool:
+        return type(node["items"]) is list if "items" in node else full and has_type(node, "array")
+
+    if not any(map(has_odd_items, subschemas(schema))):
+        return changed
+    schema.update(deepcopy(schema))
+    for node in filter(has_odd_items, subschemas(schema)):
+        if "items" in node:
+            node["prefixItems"], node["items"] = node["items"], node.pop("additionalItems", {})
+        else:
+            node["items"] = {}
+    return True
 
 
 def _merge_branches(schema: Json, keyword: str) -> None:

@@ -181,8 +181,9 @@ def test_neither_a_stranger_nor_a_user_can_exhaust_the_admin_function(plangate, 
         (lambda: '"' + "x" * (4 * MB - 100), 422, "too long"),
         (lambda: "\n" * (2 * MB - 100), 422, "lists no Host"),
         (lambda: "name,limit\n" + f"{'x' * 300},{'9' * 100}\n" * MAX_HOSTS, 422, "20,000 problems"),
+        (lambda: "name,period\n" + ("a,a" + "\u0301\u0316" * 65_000 + "\n") * 15, 422, "day or month"),
     ],
-    ids=["rows", "columns", "cell", "blank lines", "bad rows"],
+    ids=["rows", "columns", "cell", "blank lines", "bad rows", "endless accents"],
 )
 def test_a_list_of_hosts_past_a_limit_is_refused(plangate, text, status, words):
     headers = {"authorization": f"Bearer {add_api_token(plangate.admin)['token']}"}
@@ -264,3 +265,57 @@ def test_a_reply_with_too_many_tool_calls_is_charged_and_not_passed_on(send, pla
     provider.next(reply_with_calls(MANY // 2))
     assert send("openai-compatible", *chat(stream=True)).status == 502
     assert [(event["outcome"], event["total_tokens"]) for event in plangate.events()] == [("settled", 120)]
+
+
+def chunk(finish_reason=None, **call):
+    delta = {"tool_calls": [call]} if call else {}
+    return {"choices": [{"delta": delta, "finish_reason": finish_reason}]}
+
+
+def cited(count):
+    citation = {
+        "type": "content_block_delta",
+        "index": 0,
+        "delta": {"type": "citations_delta", "citation": {}},
+    }
+    return [
+        {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": "So."}},
+        *[citation] * count,
+        {"type": "message_delta", "delta": {"stop_reason": "end_turn"}},
+        {"type": "message_stop"},
+    ]
+
+
+# Each event of these could make a reader go over all that came before it.
+LONG_STREAMS = {
+    "citations": ("anthropic", lambda: cited(80_000)),
+    "calls after the end": (
+        "openai-compatible",
+        lambda: [chunk("stop"), *(chunk(function={"name": "tap"}) for _ in range(5000))],
+    ),
+    "pieces of a name": (
+        "openai-compatible",
+        lambda: [*(chunk(index=0, function={"name": f"{n:900}"}) for n in range(30_000)), chunk("stop")],
+    ),
+    "padded arguments": (
+        "openai-compatible",
+        lambda: [
+            chunk(index=0, function={"name": "tap", "arguments": " " * 3 * MB + "{"}),
+            *[chunk(index=0, function={"arguments": " "})] * 30_000,
+            chunk("stop"),
+        ],
+    ),
+}
+
+
+@pytest.mark.parametrize("case", LONG_STREAMS)
+def test_a_long_stream_is_read_in_one_pass(case, send, provider):
+    provider_type, events = LONG_STREAMS[case]
+    provider.next(respond(200, "".join(f"data: {dumps(event)}\n\n" for event in events()).encode()))
+    assert send(provider_type, "/v1/responses", dumps({"input": "Go.", "stream": True})).status == 200
+
+
+def test_a_long_id_is_not_repeated_for_each_part_of_its_item(send, provider):
+    item = {"type": "message", "id": "x" * MB, "content": [{"type": "output_text", "text": "So."}] * 500}
+    provider.next({"output": [item]})
+    assert send("openai-responses", "/v1/responses", dumps({"input": "Go.", "stream": True})).status == 200

@@ -1,5 +1,6 @@
 """A chat completion and its chunks, read from a provider and written for a Host."""
 
+from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
@@ -17,6 +18,8 @@ from plangate.providers.replies import (
 )
 
 _DONE = "[DONE]"
+# Far more than any tool's. Each piece that is added to a name copies it.
+_MAX_NAME_LENGTH = 1000
 # Those of OpenAI, Gemini, Mistral, GLM, DeepSeek and vLLM.
 _UNUSUAL_ENDINGS: dict[FinishReason, str] = {
     "length": "length max_tokens model_length",
@@ -106,6 +109,7 @@ class Reader(StreamReader):
         self._texts: dict[str, list[str]] = {}
         self._logprobs: list[Json] = []
         self._calls: list[tuple[Part, Json]] = []
+        self._ended_calls = 0
         # By the provider's index: the call's place in the reply, and the id that the provider gave it.
         self._places: dict[int | None, tuple[int, Any]] = {}
         self._usage: Any = None
@@ -153,14 +157,15 @@ class Reader(StreamReader):
                 self._message[name] += value
             elif value is not None:
                 self._message[name] = value[:] if type(value) is list else value
-        for place, (part, _) in enumerate(self._calls) if self.is_whole and self._has_open_call() else ():
+        if self.is_whole and (endings := list(self._end_calls())):
+            delta["tool_calls"] = as_dicts(delta.get("tool_calls")) + endings
+
+    def _end_calls(self) -> Iterator[Json]:
+        for place, (part, _) in enumerate(self._calls[self._ended_calls :], self._ended_calls):
             part.closed = True
             if not part.pieces:  # An agent parses the arguments, even of a tool that takes none.
-                ending = {"index": place, "function": {"arguments": "{}"}}
-                delta["tool_calls"] = [*as_dicts(delta.get("tool_calls")), ending]
-
-    def _has_open_call(self) -> bool:
-        return bool(self._calls) and not self._calls[-1][0].closed
+                yield {"index": place, "function": {"arguments": "{}"}}
+        self._ended_calls = len(self._calls)
 
     def _add_call(self, sent: Json) -> None:
         """Gemini numbers no call, or each one 0, so a new id also starts a new call."""
@@ -178,7 +183,7 @@ class Reader(StreamReader):
             self._calls.append((self.parts[-1], {}))
             sent.update(id=self.parts[-1].call_id, type="function")
         part, others = self._calls[place]
-        if name and name != part.name:
+        if name and name != part.name and len(part.name) < _MAX_NAME_LENGTH:
             function["name"] = name
             part.name += name
         arguments = function.get("arguments")

@@ -144,7 +144,9 @@ class Reader(StreamReader):
         if delta.get("type") == "signature_delta":
             block["signature"] = delta.get("signature")
         elif delta.get("type") == "citations_delta":
-            block["citations"] = [*as_dicts(block.get("citations")), delta.get("citation")]
+            if type(block.get("citations")) is not list:
+                block["citations"] = []
+            block["citations"].append(delta.get("citation"))
         elif text := as_text(delta.get("text") or delta.get("thinking") or delta.get("partial_json")):
             part.pieces.append(text)
 

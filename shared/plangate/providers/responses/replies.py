@@ -8,6 +8,8 @@ from plangate.providers.replies import as_count, as_dict, as_dicts, as_text, as_
 from plangate.providers.responses.requests import CALLS, arguments_of
 
 _INCOMPLETE = {"length": "max_output_tokens", "content_filter": "content_filter"}
+# Every event of an item repeats its id.
+_MAX_ID_LENGTH = 512
 _TEXT_DELTAS: dict[str, Any] = {
     "response.output_text.delta": "text",
     "response.refusal.delta": "text",
@@ -211,7 +213,7 @@ class Writer(ReplyWriter):
             yield self._event(name, response=(document or self._blank()) | unfinished)
 
     def _open(self, item: Json) -> Events:
-        self._index, self._item_id = self._index + 1, as_text(item.get("id"))
+        self._index, self._item_id = self._index + 1, as_text(item.get("id"))[:_MAX_ID_LENGTH]
         empty = {"summary": [], "content": [], "arguments": "", "status": "in_progress"}
         added = {name: empty.get(name, value) for name, value in item.items()}
         yield self._event("output_item.added", output_index=self._index, item=added)
