@@ -74,7 +74,10 @@ bench-long-calls: uv
 bench-scale: uv
 	$(RUN) python -m tests.benchmarks.scale $(ARGS)
 
-.PHONY: soak test-mutations upgrade-fixture
+.PHONY: soak fuzz test-mutations upgrade-fixture
+
+fuzz: uv
+	$(RUN) --group fuzz python -m tests.proofs.fuzz $(ARGS)
 
 soak: uv
 	$(RUN) python -m tests.proofs.soak $(ARGS)

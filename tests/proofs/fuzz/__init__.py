@@ -1,0 +1,1 @@
+"""Fuzzing of the parsers that Plangate has of its own."""
