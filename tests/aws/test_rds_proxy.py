@@ -10,8 +10,6 @@ SESSION_STATE = r"^SET |set_config|nextval|pg_advisory_lock|DISCARD|LISTEN|TEMP"
 
 
 def test_no_statement_of_a_decision_pins_its_connection():
-    statements = [
-        each.sql for batch in compile_batches(PostgresStore.batch_dialect) for each in batch.statements
-    ]
+    statements = [each.sql for each in compile_batches(PostgresStore.batch_dialect)]
     assert 1000 < max(len(sql.encode()) for sql in statements) < MAX_STATEMENT_BYTES
     assert [sql for sql in statements if re.search(SESSION_STATE, sql)] == []

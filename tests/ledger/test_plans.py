@@ -17,8 +17,7 @@ from tests.support.marks import on_one_store, on_postgres
 @on_postgres
 @pytest.mark.parametrize("counters", [1000, 20_000])
 def test_postgres_never_reads_every_counter_or_a_hosts_past(plangate, counters):
-    batches = compile_batches(PostgresStore.batch_dialect)
-    statements = {statement for batch in batches for statement in batch.statements}
+    statements = compile_batches(PostgresStore.batch_dialect)
     url = plangate.environment["PLANGATE_DATABASE_URL"]
     # Once psycopg has prepared a query itself, it repeats each DEALLOCATE ALL, after our PREPARE.
     with psycopg.connect(url, autocommit=True, prepare_threshold=None) as connection:
@@ -40,11 +39,10 @@ def test_postgres_never_reads_every_counter_or_a_hosts_past(plangate, counters):
 
 @on_one_store
 def test_sqlite_reads_no_table_whole_and_finds_holds_without_their_hosts_past(plangate):
-    batches = compile_batches(SqliteStore.batch_dialect)
     with closing(sqlite3.connect(plangate.db.store.path)) as connection:
         steps = {
             step
-            for sql in {statement.sql for batch in batches for statement in batch.statements}
+            for sql in {statement.sql for statement in compile_batches(SqliteStore.batch_dialect)}
             for *_, step in connection.execute(f"EXPLAIN QUERY PLAN {sql}", defaultdict(type(None)))
         }
     scanned = {step.split()[1] for step in steps if step.startswith("SCAN")}

@@ -206,7 +206,7 @@ def decide_on_lambda(host):
 def test_on_lambda_the_reply_waits_a_moment_for_the_screen_but_the_settlement_does_not(
     plangate, host, stuck, monkeypatch
 ):
-    monkeypatch.setattr(recording, "PATIENCE_SECONDS", 60)
+    monkeypatch.setattr(recording, "WAIT_SECONDS", 60)
     with ThreadPoolExecutor() as pool:
         call = pool.submit(decide_on_lambda, host)
         wait_until(lambda: host.counts() == (120, 0, 0))
@@ -216,7 +216,7 @@ def test_on_lambda_the_reply_waits_a_moment_for_the_screen_but_the_settlement_do
     assert kept(plangate) == 1
 
     stuck.clear()
-    monkeypatch.setattr(recording, "PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr(recording, "WAIT_SECONDS", 0.01)
     assert decide_on_lambda(host)["budget"]["used"] == 240
 
 

@@ -26,7 +26,7 @@ async def _guard(request: Request, route: Route) -> Services | Caller:
 async def _on_error(request: Request, caller: object, error: PlangateError) -> PlangateError:
     # A failing or overloaded server needs no more writes.
     countable = error.code not in (Code.DATABASE_UNAVAILABLE, Code.OVERLOADED)
-    if isinstance(caller, Caller) and not caller.has_usage_event and countable:
+    if isinstance(caller, Caller) and not request.has_usage_event and countable:
         await caller.count_refusal(error)
     if error.code in _UNAVAILABLE:
         error = PlangateError(Code.PLANNER_UNAVAILABLE, error.message, retryable=error.retryable)

@@ -8,7 +8,7 @@ from pydantic_core import to_json
 from plangate.core.errors import PlangateError
 from plangate.ledger.margins import Margin, MarginUse
 from plangate.ledger.money import Cost, Prices
-from plangate.profiles.resolution import ActiveProfile
+from plangate.profiles.resolution import ResolvedProfile
 from plangate.providers.contract import Call, Usage
 from plangate.providers.model_table import image_ceiling
 from plangate.providers.wire import WireRequest
@@ -32,7 +32,7 @@ class Bound:
     prices: Prices | None
 
     @classmethod
-    def of(cls, call: Call, request: WireRequest, profile: ActiveProfile, margin: Margin) -> Self:
+    def of(cls, call: Call, request: WireRequest, profile: ResolvedProfile) -> Self:
         """A byte-level tokenizer makes at most one token of each UTF-8 byte."""
         images = sum(
             image_ceiling(profile.family, image.width, image.height, profile.service)
@@ -47,7 +47,7 @@ class Bound:
             output_tokens=call.max_output_tokens
             + max(profile.reasoning_reserve_tokens, request.uncapped_tokens),
             extra_tokens=profile.extra_reserve_tokens,
-            margin=margin,
+            margin=profile.margin,
             guessed_image_tokens=0 if profile.family else images,
             prices=profile.prices,
         )

@@ -3,6 +3,7 @@
 import time
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 
 from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import ClauseElement, select
@@ -19,7 +20,7 @@ from plangate.db.tables import host, schema_info, settings
 from plangate.db.tables.columns import only_row
 from plangate.ledger.accounts import host_with_settings
 from plangate.ledger.refusals import unknown_host
-from plangate.profiles.resolution import ActiveProfile, Catalog, catalog_columns, with_catalog
+from plangate.profiles.resolution import Catalog, ResolvedProfile, catalog_columns, lines, with_catalog
 from plangate.providers.names import safe_list, safe_name
 from plangate.web.http import Request
 from plangate_planner.refusals import count_refusal, count_rotated_token
@@ -30,7 +31,7 @@ TASK_HEADER = "X-Plangate-Task-Id"
 _LABEL: TypeAdapter[str] = TypeAdapter(Label, config={"defer_build": True})
 
 
-@dataclass(repr=False)
+@dataclass(frozen=True, repr=False)
 class Caller:
     request: Request
     db: Database
@@ -42,10 +43,8 @@ class Caller:
     accepted_models: list[str]
     catalog: Catalog
     server_clock: ServerClock | None
-    # Until it has, an error is counted as a refusal.
-    has_usage_event: bool = False
 
-    @property
+    @cached_property
     def named_task(self) -> str | None:
         """The task that the request names outside its body: in a header, or after the token."""
         in_header = self.request.headers.get(TASK_HEADER, "").strip()
@@ -56,15 +55,20 @@ class Caller:
             where = TASK_HEADER if in_header else "The task id after the token"
             raise invalid_field(where, "must be at most 200 characters, none of them a control") from None
 
-    def resolve_profile(self, requested_model: str | None, *, any_name: bool = False) -> ActiveProfile:
-        """`any_name` is for a route whose requests name no model, to which accepted_models does not apply."""
+    def resolve_profile(self, requested_model: str | None) -> ResolvedProfile:
         if self.paused:
             message = "An administrator has paused the fleet."
             raise PlangateError(Code.PLANNER_UNAVAILABLE, message, details={"paused": True})
-        profile = self.catalog.resolve(requested_model, self.request.services.secret_box)
-        if self.accepted_models and not any_name:
-            _check_accepted(requested_model, self.with_named_models(self.accepted_models))
-        return profile
+        return self.catalog.resolve(requested_model, self.request.services.secret_box)
+
+    def check_accepted(self, name: str | None) -> None:
+        accepted = self.with_named_models(self.accepted_models)
+        if not self.accepted_models or (name and name_key(name) in map(name_key, accepted)):
+            return
+        asked = f"The model {safe_name(name)} is not served here." if name else "The request names no model."
+        message = f"{asked} The setting accepted_models allows: {safe_list(accepted)}."
+        details = {"accepted_models": accepted, "requested_model": name}
+        raise PlangateError(Code.MODEL_NOT_ACCEPTED, message, details=details)
 
     def with_named_models(self, names: list[str]) -> list[str]:
         return [*(name for name in names if not self.catalog.serves(name)), *self.catalog.names]
@@ -94,7 +98,7 @@ async def authenticate(request: Request) -> Caller:
         paused=row.paused,
         history_enabled=row.history_enabled,
         record_screens=row.record_screens and row.history_enabled,
-        accepted_models=row.accepted_models.split("\n") if row.accepted_models else [],
+        accepted_models=lines(row.accepted_models),
         catalog=Catalog.of(rows),
         server_clock=row.server_time and ServerClock(row.server_time, time.monotonic()),
     )
@@ -103,15 +107,6 @@ async def authenticate(request: Request) -> Caller:
         await caller.count_refusal(refusal)
         raise refusal
     return caller
-
-
-def _check_accepted(name: str | None, accepted: list[str]) -> None:
-    if name and (name in accepted or name_key(name) in map(name_key, accepted)):
-        return
-    asked = f"The model {safe_name(name)} is not served here." if name else "The request names no model."
-    message = f"{asked} The setting accepted_models allows: {safe_list(accepted)}."
-    details = {"accepted_models": accepted, "requested_model": name}
-    raise PlangateError(Code.MODEL_NOT_ACCEPTED, message, details=details)
 
 
 def _api_key(request: Request) -> str:

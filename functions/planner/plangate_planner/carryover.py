@@ -11,17 +11,19 @@ from plangate.db.sql import integer_parameter, text_parameter, upsert
 from plangate.db.tables import carryover, content_key
 from plangate.keys.content_keys import ContentKey
 from plangate.keys.secret_box import UndecryptableError
-from plangate.providers.carryover import MAX_TURNS, RETENTION
-from plangate.providers.contract import Json
+from plangate.profiles.resolution import ResolvedProfile
+from plangate.providers.carryover import MAX_TURNS, RETENTION, keys_for
+from plangate.providers.contract import Call, Json
 from plangate_planner.caller import Caller
-from plangate_planner.settlement import Attempt, never_fatal, track
+from plangate_planner.settlement import Attempt, best_effort, track
 
 # A batch has a fixed number of parameters, so the keys are padded to one of these.
 _LOOKUP_SIZES = (8, 64, MAX_TURNS + 1)
-_PATIENCE_SECONDS = 1
+_WAIT_SECONDS = 1
 
 
-def recall(caller: Caller, keys: list[str], current: ContentKey) -> dict[str, Json]:
+def recall(caller: Caller, call: Call, profile: ResolvedProfile) -> dict[str, Json]:
+    keys, current = keys_for(call, profile.target), profile.content_key
     if not keys:
         return {}
     size = next(size for size in _LOOKUP_SIZES if size >= len(keys))
@@ -44,19 +46,19 @@ def recall(caller: Caller, keys: list[str], current: ContentKey) -> dict[str, Js
 async def kept(caller: Caller, attempt: Attempt) -> AsyncIterator[None]:
     """Writes beside the block, and is done before the Host can take its next step."""
     writing = None
-    with never_fatal("nothing carried over", attempt):
+    with best_effort("nothing carried over", attempt):
         if attempt.reply and not attempt.failure and (records := attempt.prepared.carryover(attempt.reply)):
             writing = track(_keep(caller, attempt, records))
     yield
     if writing:
-        await asyncio.wait([writing], timeout=_PATIENCE_SECONDS)
+        await asyncio.wait([writing], timeout=_WAIT_SECONDS)
 
 
 async def _keep(caller: Caller, attempt: Attempt, records: dict[str, Json]) -> None:
     """A failure costs the model some reasoning or a cache hit, and never the Host its reply."""
     sealer = attempt.profile.content_key
     row: Json = {"host_id": caller.host_id, "now": clock.now(), "sealer_id": sealer.id}
-    with never_fatal("nothing carried over", attempt):
+    with best_effort("nothing carried over", attempt):
         for place, (key, record) in enumerate(records.items()):
             row |= {f"key_{place}": key, f"sealed_{place}": sealer.seal(record)}
         await caller.db.call(caller.db.run, write, row, len(records))

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import cast
 
 from pydantic import ConfigDict, Field
@@ -13,20 +13,19 @@ from starlette.types import Receive, Scope, Send
 from plangate.core import clock
 from plangate.core.ids import time_of
 from plangate.core.models import Output
-from plangate.profiles.resolution import ActiveProfile
-from plangate.providers.carryover import keys_for
+from plangate.profiles.resolution import ResolvedProfile
 from plangate.providers.contract import Call, Json, Reply
 from plangate.providers.delivery import Delivery, dump, frames, whole_stream
 from plangate.providers.names import model_label, safe_list
 from plangate.providers.preparation import Prepared, prepare, read_betas
-from plangate.providers.protocol import Head, Protocol, ReplyWriter
+from plangate.providers.protocol import Head, ReplyWriter, WireProtocol
 from plangate.web.app import as_plangate_error
 from plangate.web.http import Response, error_body
 from plangate.web.routing import ErrorBody
 from plangate_planner import settlement
 from plangate_planner.caller import Caller
 from plangate_planner.carryover import recall
-from plangate_planner.flow import answer
+from plangate_planner.flow import Question, answer
 from plangate_planner.settlement import Answer, Attempt, charged_usage
 from plangate_planner.tasks import Task, conversation_task
 
@@ -45,27 +44,25 @@ class Relayed(Output):
     usage: Json = Field(description="`estimated` says that the provider gave none, so the bound was charged.")
 
 
-@dataclass(slots=True, repr=False)
-class _Conversation:
-    route: str
-    requested_model: str | None
-    protocol: Protocol
-    request: Json
-    # Unbounded, so that a slow Host never holds up the provider's stream. None closes it.
-    events: asyncio.Queue[bytes | None] = field(default_factory=asyncio.Queue)
-    dropped: str = ""
-    writer: ReplyWriter | None = None
-    # The events that wait until the call is settled.
-    ending: bytes = b""
+class _Conversation(Question):
+    def __init__(self, route: str, protocol: WireProtocol, request: Json) -> None:
+        self.route, self.protocol, self.request = route, protocol, request
+        self.requested_model = model_label(request.get("model") or "")
+        # Unbounded, so that a slow Host never holds up the provider's stream. None closes it.
+        self.events: asyncio.Queue[bytes | None] = asyncio.Queue()
+        self.dropped = ""
+        self.writer: ReplyWriter | None = None
+        # The events that wait until the call is settled.
+        self.ending = b""
 
-    def prepare(self, caller: Caller, profile: ActiveProfile) -> Prepared:
+    def prepare(self, caller: Caller, profile: ResolvedProfile) -> Prepared:
+        caller.check_accepted(self.requested_model)
         reading = self.protocol.read_request(self.request)
         reading.betas = read_betas(",".join(caller.request.headers.getlist("anthropic-beta")))
         call = replace(
             reading.call, max_output_tokens=min(reading.call.max_output_tokens, profile.max_output_tokens)
         )
-        recalled = recall(caller, keys_for(call, profile.target), profile.content_key)
-        prepared = prepare(call, profile.target, recalled, reading)
+        prepared = prepare(call, profile.target, recall(caller, call, profile), reading)
         self.dropped = safe_list(prepared.fit.dropped)
         return prepared
 
@@ -79,8 +76,7 @@ class _Conversation:
         return self.writer
 
     def forward(self, events: bytes) -> None:
-        if events:
-            self.events.put_nowait(events)
+        self.events.put_nowait(events)
 
     def read_reply(self, attempt: Attempt, delivery: Delivery, reply: Reply) -> dict[str, object]:
         usage = charged_usage(reply, attempt.reservation.bound_tokens, attempt.call.max_output_tokens)
@@ -90,10 +86,10 @@ class _Conversation:
 
 
 async def converse(
-    caller: Caller, route: str, protocol: Protocol, adapt_error: ErrorBody | None = None
+    caller: Caller, route: str, protocol: WireProtocol, adapt_error: ErrorBody | None = None
 ) -> responses.Response:
     request = cast(Json, caller.request.document)
-    conversation = _Conversation(route, model_label(request.get("model") or ""), protocol, request)
+    conversation = _Conversation(route, protocol, request)
     if not request.get("stream"):
         result = await answer(caller, conversation)
         return Response(dump(cast(Json, result.content["completion"])), headers=_headers(result))

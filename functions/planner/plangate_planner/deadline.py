@@ -8,7 +8,7 @@ from typing import Self
 from plangate.core import clock
 from plangate.core.config import SETTLE_MARGIN_SECONDS
 from plangate.core.errors import Code, PlangateError
-from plangate.profiles.resolution import ActiveProfile
+from plangate.profiles.resolution import ResolvedProfile
 from plangate.providers.contract import ProviderError
 from plangate_planner.caller import Caller
 
@@ -21,7 +21,7 @@ class Deadline:
     set_by: str
 
     @classmethod
-    def of(cls, caller: Caller, profile: ActiveProfile) -> Self:
+    def of(cls, caller: Caller, profile: ResolvedProfile) -> Self:
         request, now = caller.request, time.monotonic()
         limits = [(profile.timeout_seconds, "the profile's timeout_seconds")]
         config = request.services.config

@@ -2,14 +2,15 @@
 
 import asyncio
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Protocol
 
 from plangate.core import clock
-from plangate.core.errors import Code, PlangateError
+from plangate.core.errors import PlangateError
 from plangate.core.ids import new_id
+from plangate.ledger.refusals import BudgetExhaustedError
 from plangate.ledger.reserve import Reservation, reserve
-from plangate.profiles.resolution import ActiveProfile
+from plangate.profiles.resolution import ResolvedProfile
 from plangate.providers import exchange
 from plangate.providers.contract import Call, ProviderError, Reply
 from plangate.providers.delivery import Delivery
@@ -26,26 +27,30 @@ from plangate_planner.settlement import Answer, Attempt
 from plangate_planner.tasks import Task
 
 
-class Question(Protocol):
+class Question(ABC):
     """What a route adds to the flow."""
 
-    @property
-    def route(self) -> str: ...
+    route: str
+    requested_model: str | None = None
+    # Whether the reply gives the Host's balance.
+    shows_balance = False
 
-    @property
-    def requested_model(self) -> str | None: ...
+    @abstractmethod
+    def prepare(self, caller: Caller, profile: ResolvedProfile) -> Prepared: ...
 
-    def prepare(self, caller: Caller, profile: ActiveProfile) -> Prepared: ...
-
+    @abstractmethod
     def task(self, caller: Caller, call: Call) -> Task: ...
 
-    def writer_for(self, reply_id: str, model: str) -> ReplyWriter | None: ...
-
-    def forward(self, events: bytes) -> None:
-        """Takes what the Host may be sent before the call is settled."""
-
+    @abstractmethod
     def read_reply(self, attempt: Attempt, delivery: Delivery, reply: Reply) -> Mapping[str, object]:
         """The JSON of the answer. Raises PlangateError if the reply is of no use to the Host."""
+
+    def writer_for(self, reply_id: str, model: str) -> ReplyWriter | None:
+        return None
+
+    def forward(self, events: bytes) -> None:
+        """Takes what the writer has for the Host before the call is settled."""
+        raise NotImplementedError
 
 
 async def answer(caller: Caller, question: Question) -> Answer:
@@ -55,34 +60,36 @@ async def answer(caller: Caller, question: Question) -> Answer:
         if earlier := await key.earlier_answer():
             return earlier
         # It may have waited for minutes, in which the Host or the profile could change.
-        vars(caller).update(vars(await authenticate(caller.request)))
+        caller = await authenticate(caller.request)
     try:
         return await asyncio.shield(settlement.track(_decide(caller, question, key)))
     except PlangateError as refusal:
-        if key and not caller.has_usage_event and (earlier := await key.after_refusal(refusal)):
+        if key and not caller.request.has_usage_event and (earlier := await key.after_refusal(refusal)):
             return earlier
         raise
 
 
 async def _decide(caller: Caller, question: Question, key: Key | None) -> Answer:
-    attempt = await caller.db.call(_prepare, caller, question, key)
-    await _reserve(caller, attempt)
+    decision_id = new_id("dec")
+    with settlement.released_if_in_doubt(caller, decision_id):
+        attempt = await caller.db.call(_admit, decision_id, caller, question, key)
+    caller.request.has_usage_event = True
     async with screens.recorded(caller, attempt):
         await _call_once(caller, question, attempt)
         async with carryover.kept(caller, attempt):
-            return await settlement.settle(caller, attempt)
+            return await settlement.settle(caller, attempt, question.shows_balance)
 
 
-def _prepare(caller: Caller, question: Question, key: Key | None) -> Attempt:
-    """Resolves the profile, and bounds the request that it will be sent."""
-    profile = caller.resolve_profile(question.requested_model, any_name=question.route == "decide")
+def _admit(decision_id: str, caller: Caller, question: Question, key: Key | None) -> Attempt:
+    """Resolves the profile, bounds the request that it will be sent, and reserves that bound."""
+    profile = caller.resolve_profile(question.requested_model)
     prepared = question.prepare(caller, profile)
-    bound = Bound.of(prepared.call, prepared.request, profile, profile.margin)
+    bound = Bound.of(prepared.call, prepared.request, profile)
     client = gateway_client(profile.target)
     task = question.task(caller, prepared.call)
     deadline = Deadline.of(caller, profile)
     reservation = Reservation(
-        id=new_id("dec"),
+        id=decision_id,
         host_id=caller.host_id,
         bound_tokens=bound.tokens,
         bound_nano=bound.nano,
@@ -99,18 +106,12 @@ def _prepare(caller: Caller, question: Question, key: Key | None) -> Attempt:
         claim=key.claim(profile.content_key, deadline.at) if key else None,
         profile_changed_at=profile.changed_at,
     )
-    return Attempt(profile, client, prepared, bound, deadline, reservation)
-
-
-async def _reserve(caller: Caller, attempt: Attempt) -> None:
     try:
-        await caller.db.call(reserve, caller.db, attempt.reservation, caller.server_clock)
-    except PlangateError as refusal:
-        if refusal.code is Code.BUDGET_EXHAUSTED:
-            attempt.bound.explain(refusal)
-        settlement.release_if_in_doubt(caller, attempt.reservation, refusal)
+        reserve(caller.db, reservation, caller.server_clock)
+    except BudgetExhaustedError as refusal:
+        bound.explain(refusal)
         raise
-    caller.has_usage_event = True
+    return Attempt(profile, client, prepared, bound, deadline, reservation)
 
 
 async def _call_once(caller: Caller, question: Question, attempt: Attempt) -> None:
@@ -120,7 +121,8 @@ async def _call_once(caller: Caller, question: Question, attempt: Attempt) -> No
     def forward(events: bytes) -> None:
         if attempt.first_token_ms is None and delivery.stream.parts:
             attempt.first_token_ms = _ms_since(started)
-        question.forward(events)
+        if events:
+            question.forward(events)
 
     try:
         seconds = attempt.deadline.seconds_left(caller)
@@ -129,7 +131,7 @@ async def _call_once(caller: Caller, question: Question, attempt: Attempt) -> No
     except Exception as failure:
         attempt.failure = attempt.deadline.explain(failure)
         if isinstance(failure, ProviderError):
-            with settlement.never_fatal("usage not read", attempt):
+            with settlement.best_effort("usage not read", attempt):
                 attempt.reply = delivery.billed_part()
     attempt.provider_ms = _ms_since(started)
 

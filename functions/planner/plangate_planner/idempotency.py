@@ -114,7 +114,7 @@ class Key:
             advice = "Send it afresh" if self.is_sdk_retry else "Use a new key"
             message = f"This call may have been billed, and has no reply to repeat. {advice} to call again."
             raise PlangateError(Code.OUTCOME_UNKNOWN, message, details={"decision_id": earlier.id})
-        caller.has_usage_event = True
+        caller.request.has_usage_event = True
         caller.request.log_fields |= {"decision_id": earlier.id, "replayed": True}
         if error := stored["error"]:
             raise PlangateError(Code(error["code"]), error["message"], details=error["details"])

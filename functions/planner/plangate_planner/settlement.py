@@ -12,13 +12,13 @@ from plangate.activity.history import history_content
 from plangate.core import clock
 from plangate.core.errors import Code, PlangateError
 from plangate.core.telemetry import Metric, describe, log
-from plangate.db.database import Database, DatabaseUnavailableError
+from plangate.db.database import DatabaseUnavailableError
 from plangate.db.store import CONNECTION_FAULTS, Fault
 from plangate.ledger.balance import Amounts
 from plangate.ledger.end import Outcome, SealedContent, record_outcome
 from plangate.ledger.reserve import Reservation
 from plangate.ledger.states import CHARGED, OWN_FAILURES, State
-from plangate.profiles.resolution import ActiveProfile
+from plangate.profiles.resolution import ResolvedProfile
 from plangate.providers.contract import Call, ProviderError, Reply, Usage
 from plangate.providers.preparation import Prepared
 from plangate.providers.sender import Client
@@ -28,7 +28,7 @@ from plangate_planner.deadline import Deadline, seconds_until_cut_off
 
 # The Host waits through these. The tries after them go on without it.
 _FIRST_PAUSES_SECONDS = (0.0, 0.1, 0.4, 1.0)
-_PATIENCE_SECONDS = 2
+_WAIT_SECONDS = 2
 RETRY_SECONDS = 2
 # Kept back to answer, before the request is cut off.
 _REPLY_SECONDS = 1
@@ -38,14 +38,14 @@ Result = TypeVar("Result")
 _running: set[asyncio.Task[object]] = set()
 _unwritten: set[asyncio.Task[object]] = set()
 # One at a time, so that an outage's backlog leaves threads for new requests.
-_late_turn = asyncio.Lock()
+_late_write_lock = asyncio.Lock()
 
 
 @dataclass(slots=True, repr=False)
 class Attempt:
     """One call, from its bound to its end."""
 
-    profile: ActiveProfile
+    profile: ResolvedProfile
     client: Client
     prepared: Prepared
     bound: Bound
@@ -94,7 +94,7 @@ async def catch_up() -> None:
         await asyncio.wait(_unwritten, timeout=RETRY_SECONDS + 1)
 
 
-async def settle(caller: Caller, attempt: Attempt) -> Answer:
+async def settle(caller: Caller, attempt: Attempt, with_balance: bool) -> Answer:
     """Records the outcome, then returns the answer or raises the attempt's failure."""
     outcome, now, sealer = _outcome(attempt), clock.now(), attempt.profile.content_key
     error = attempt.failure if isinstance(attempt.failure, PlangateError) else None
@@ -102,7 +102,7 @@ async def settle(caller: Caller, attempt: Attempt) -> Answer:
         error.details["decision_id"] = attempt.reservation.id
     history = reply = None
     if caller.history_enabled:
-        with never_fatal("no history", attempt):
+        with best_effort("no history", attempt):
             history = sealer.seal(history_content(attempt.call, attempt.reply))
     if attempt.reservation.claim and outcome.state in CHARGED and (error or attempt.content):
         failure = error and {"code": error.code.value, "message": error.message, "details": error.details}
@@ -111,7 +111,7 @@ async def settle(caller: Caller, attempt: Attempt) -> Answer:
 
     late = asyncio.get_running_loop().create_future()
     content = SealedContent(sealer.id, history, reply)
-    writing = track(_write(caller.db, attempt.reservation, outcome, content, now, late))
+    writing = track(_write(caller, attempt.reservation.id, outcome, content, now, with_balance, late))
     seconds = min(max(seconds_until_cut_off(caller) - _REPLY_SECONDS, 0.25), 3600)
     await asyncio.wait([writing, late], timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
     written = writing.done() and not late.done()
@@ -129,21 +129,26 @@ async def settle(caller: Caller, attempt: Attempt) -> Answer:
 
 
 @contextmanager
-def never_fatal(loss: str, attempt: Attempt) -> Iterator[None]:
+def best_effort(loss: str, attempt: Attempt) -> Iterator[None]:
     """For what is kept beside a settlement, and must not cost it."""
     try:
         yield
     except Exception as error:
-        log("ERROR", loss, decision_id=attempt.reservation.id, **describe(error))
+        cause = error.message if isinstance(error, PlangateError) else None
+        log("ERROR", loss, decision_id=attempt.reservation.id, error_message=cause, **describe(error))
 
 
-def release_if_in_doubt(caller: Caller, reservation: Reservation, refusal: PlangateError) -> None:
+@contextmanager
+def released_if_in_doubt(caller: Caller, decision_id: str) -> Iterator[None]:
     """A reserve whose connection broke may have committed, and no call will follow it."""
-    if isinstance(refusal, DatabaseUnavailableError) and refusal.fault in CONNECTION_FAULTS:
-        outcome = Outcome(
-            State.RELEASED, error_code=Code.PLANNER_UNAVAILABLE.value, error_cause=refusal.message
-        )
-        track(_write(caller.db, reservation, outcome, SealedContent(), clock.now(), asyncio.Future()))
+    try:
+        yield
+    except DatabaseUnavailableError as error:
+        if error.fault in CONNECTION_FAULTS:
+            code = Code.PLANNER_UNAVAILABLE.value
+            outcome = Outcome(State.RELEASED, error_code=code, error_cause=error.message)
+            track(_write(caller, decision_id, outcome, SealedContent(), clock.now(), False, asyncio.Future()))
+        raise
 
 
 def charged_usage(reply: Reply, bound_tokens: int, output_cap: int) -> Usage:
@@ -183,22 +188,25 @@ def _outcome(attempt: Attempt) -> Outcome:
 
 
 async def _write(
-    db: Database,
-    call: Reservation,
+    caller: Caller,
+    decision_id: str,
     outcome: Outcome,
     content: SealedContent,
     now: int,
+    with_balance: bool,
     late: asyncio.Future[None],
 ) -> Amounts | None:
     """Tries until it is written. `late` is set once the Host should wait no longer."""
-    facts = {"decision_id": call.id, "outcome": outcome.state.value, "total_tokens": outcome.total_tokens}
-    patience_ends = time.monotonic() + _PATIENCE_SECONDS
+    facts = {"decision_id": decision_id, "outcome": outcome.state.value, "total_tokens": outcome.total_tokens}
+    db, wait_ends = caller.db, time.monotonic() + _WAIT_SECONDS
     for tries in itertools.count():
         try:
-            async with _late_turn if late.done() else nullcontext():
-                amounts = await db.call(record_outcome, db, call.id, call.host_id, outcome, content, now)
+            async with _late_write_lock if late.done() else nullcontext():
+                amounts = await db.call(
+                    record_outcome, db, decision_id, caller.host_id, outcome, content, now, with_balance
+                )
         except Exception as error:
-            fault, cause = getattr(error, "fault", None), describe(error)
+            fault, cause = _fault_of(error), describe(error)
         else:
             if late.done():
                 log("INFO", "settled late", **facts)
@@ -208,7 +216,7 @@ async def _write(
             content = replace(content, history=None)
             if fault is not Fault.TOO_SLOW:
                 continue
-        is_early = tries < len(_FIRST_PAUSES_SECONDS) and time.monotonic() < patience_ends
+        is_early = tries < len(_FIRST_PAUSES_SECONDS) and time.monotonic() < wait_ends
         if not is_early and not late.done():
             late.set_result(None)
             log("ERROR", "not settled yet" if fault else "not settled", **facts, **cause)
@@ -216,6 +224,13 @@ async def _write(
             break  # A fault of our own, which no try will cure. Cleanup expires the hold.
         await asyncio.sleep(_FIRST_PAUSES_SECONDS[tries] if is_early else RETRY_SECONDS)
     return None
+
+
+def _fault_of(error: Exception) -> Fault | None:
+    if isinstance(error, DatabaseUnavailableError):
+        return error.fault
+    # The database's secret could not be read, so no connection was made.
+    return Fault.UNREACHABLE if isinstance(error, PlangateError) else None
 
 
 def _report(caller: Caller, attempt: Attempt, outcome: Outcome) -> None:

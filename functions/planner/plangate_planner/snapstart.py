@@ -13,7 +13,7 @@ from pydantic import BaseModel
 from sqlalchemy import Dialect
 
 from plangate.core import aws
-from plangate.db.batch import Batch, BatchBuilder, compiled
+from plangate.db.batch import BatchBuilder, Statement, compiled
 from plangate.ledger import end, reserve
 from plangate.providers.contract import ProviderType
 from plangate.providers.sender import gateway_http
@@ -51,8 +51,8 @@ def warm_up() -> None:
     compile_batches(process_services().db.store.batch_dialect)
 
 
-def compile_batches(dialect: Dialect) -> list[Batch]:
-    return [compiled(build, (), dialect) for build in _BATCHES]
+def compile_batches(dialect: Dialect) -> list[Statement]:
+    return [statement for build in _BATCHES for statement in compiled(build, (), dialect)]
 
 
 def renew() -> None:

@@ -6,32 +6,38 @@ from collections import namedtuple
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from sqlalchemy import BindParameter, ClauseElement, Dialect
 
-# Takes the dialect, then any flags that choose among variants of the batch.
-BatchBuilder = Callable[..., Iterable[ClauseElement]]
+# A named tuple, whose fields are those that its statement selects.
+Row: TypeAlias = Any
+
+
+class When(NamedTuple):
+    """A statement that is sent only if a parameter is true. One that does nothing still takes time."""
+
+    parameter: str
+    statement: ClauseElement
+
+
+# Takes the dialect, then any sizes that the batch depends on.
+BatchBuilder = Callable[..., Iterable[ClauseElement | When]]
 
 
 @dataclass(frozen=True)
 class Statement:
     sql: str
     parameter_names: tuple[str, ...] = ()
+    writes: bool = False
+    # Makes a row of its result, if it has one.
+    to_row: Callable[[Iterable[object]], Row] | None = None
+    when: str | None = None
 
     @cached_property
     def name(self) -> bytes:
         """For preparing it. Behind a pooler, one name must never stand for two texts."""
         return b"plangate_" + hashlib.sha256(self.sql.encode()).hexdigest()[:24].encode()
-
-
-@dataclass(frozen=True, slots=True)
-class Batch:
-    statements: tuple[Statement, ...]
-    parameter_names: tuple[str, ...]
-    writes: bool
-    # The type of the rows that the last statement returns, if any.
-    row_type: Any
 
 
 class ServerClock(NamedTuple):
@@ -47,7 +53,7 @@ class ServerClock(NamedTuple):
 
 
 @cache
-def compiled(build: BatchBuilder, variant: tuple[Hashable, ...], dialect: Dialect) -> Batch:
+def compiled(build: BatchBuilder, variant: tuple[Hashable, ...], dialect: Dialect) -> list[Statement]:
     class InliningCompiler(dialect.statement_compiler):  # type: ignore[name-defined,misc]
         """Writes constants into the SQL: a prepared plan can use a partial index only if it sees them."""
 
@@ -58,12 +64,11 @@ def compiled(build: BatchBuilder, variant: tuple[Hashable, ...], dialect: Dialec
             """SQLAlchemy's compiler for SQLite would leave out INDEXED BY."""
             return text
 
-    elements = list(build(dialect, *variant))
-    texts = [InliningCompiler(dialect, element, column_keys=[]) for element in elements]
-    returned = elements[-1].exported_columns.keys()  # type: ignore[attr-defined]
-    return Batch(
-        statements=tuple(Statement(str(each), tuple(each.positiontup or ())) for each in texts),
-        parameter_names=tuple({name for each in texts for name in each.positiontup or ()}),
-        writes=any(element.is_dml for element in elements),
-        row_type=namedtuple("Row", returned) if returned else None,
-    )
+    def compile_one(step: ClauseElement | When) -> Statement:
+        when, element = step if isinstance(step, When) else (None, step)
+        text = InliningCompiler(dialect, element, column_keys=[])
+        columns = element.exported_columns.keys()  # type: ignore[attr-defined]
+        to_row = namedtuple("Row", columns)._make if columns else None  # type: ignore[attr-defined]
+        return Statement(str(text), tuple(text.positiontup or ()), element.is_dml, to_row, when)
+
+    return [compile_one(step) for step in build(dialect, *variant)]

@@ -7,13 +7,13 @@ from collections.abc import Callable, Hashable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
-from typing import Any, ParamSpec, TypeVar
+from typing import ParamSpec, TypeVar
 
 from sqlalchemy import Connection, exc
 
 from plangate.core.config import Config
 from plangate.core.errors import Code, PlangateError
-from plangate.db.batch import BatchBuilder, ServerClock, compiled
+from plangate.db.batch import BatchBuilder, Row, ServerClock, compiled
 from plangate.db.sqlite import SqliteStore
 from plangate.db.store import Fault, Store
 
@@ -60,28 +60,29 @@ class Database:
 
     def write(self) -> AbstractContextManager[Connection]:
         """A transaction that commits unless its block raises."""
-        return self._transaction(self.store.begin_write, self.store.writer_turn())
+        return self._transaction(self.store.begin_write, self.store.write_lock())
 
     def run(
         self,
         build: BatchBuilder,
-        parameters: Mapping[str, Any],
+        parameters: Mapping[str, object],
         *variant: Hashable,
         server_clock: ServerClock | None = None,
-    ) -> list[Any]:
+    ) -> list[Row]:
         """Send a batch and return its last statement's rows.
 
         A batch is sent again if the connection is lost, when it may already have committed. So it must be
         safe to repeat; the parameter `attempt_id`, new for each send, lets it tell its own writes apart.
         """
-        batch = compiled(build, variant, self.store.batch_dialect)
+        statements = compiled(build, variant, self.store.batch_dialect)
+        batch = [each for each in statements if each.when is None or parameters[each.when]]
         sends = 0
         while True:
             sends += 1
             attempt = {**parameters, "attempt_id": secrets.token_hex(8)}
             try:
                 rows = self.store.send(batch, attempt, server_clock)
-                return list(map(batch.row_type._make, rows)) if batch.row_type else []
+                return list(map(batch[-1].to_row, rows)) if batch[-1].to_row else []
             except Exception as error:
                 fault = self._fault_of(error)
                 if fault is None:

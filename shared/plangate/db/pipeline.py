@@ -14,7 +14,7 @@ from psycopg.pq import ConnStatus, ExecStatus
 from psycopg.pq.abc import PGconn, PGresult
 from psycopg.waiting import Ready, Wait
 
-from plangate.db.batch import Batch, ServerClock, Statement
+from plangate.db.batch import ServerClock, Statement
 
 # Each statement must see what was committed while an earlier one waited for its lock.
 BEGIN = Statement("BEGIN ISOLATION LEVEL READ COMMITTED")
@@ -37,22 +37,22 @@ class Pipeline:
 
     def run(
         self,
-        batch: Batch,
-        parameters: Mapping[str, Any],
+        batch: list[Statement],
+        parameters: Mapping[str, object],
         server_clock: ServerClock | None,
         prepare: bool,
         timeout_seconds: float,
-    ) -> Sequence[tuple[Any, ...]]:
+    ) -> Sequence[tuple[object, ...]]:
         """Returns the rows of the last statement that has any columns."""
-        statements, link = batch.statements, self._connection.pgconn
-        values = {name: parameters[name] for name in batch.parameter_names}
+        link = self._connection.pgconn
+        values = {name: parameters[name] for statement in batch for name in statement.parameter_names}
         if server_clock:
-            statements += (_FAIL_IF_LATE,)
+            batch = [*batch, _FAIL_IF_LATE]
             values["commit_by"] = server_clock.earliest_in(timeout_seconds * _SHARE_BEFORE_COMMIT)
         texts = self._transformer.dump_sequence(list(values.values()), [PyFormat.TEXT] * len(values))
         dumped = dict(zip(values, texts, strict=True))
         link.enter_pipeline_mode()
-        for statement in (BEGIN, *statements, _COMMIT) if batch.writes else statements:
+        for statement in (BEGIN, *batch, _COMMIT) if any(each.writes for each in batch) else batch:
             self._queue(link, statement, [dumped[name] for name in statement.parameter_names], prepare)
         link.pipeline_sync()
         result = self._connection.wait(_last_rows(link), timeout=timeout_seconds)

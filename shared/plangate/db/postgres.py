@@ -13,7 +13,7 @@ from sqlalchemy import Dialect, create_engine
 from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
 
 from plangate.core.errors import Code, PlangateError
-from plangate.db.batch import Batch, ServerClock
+from plangate.db.batch import ServerClock, Statement
 from plangate.db.credentials import SecretCredentials, parse_url
 from plangate.db.pipeline import BEGIN, Pipeline
 from plangate.db.store import POOL_OPTIONS, Fault
@@ -105,12 +105,12 @@ class PostgresStore:
         connection.batch_pipeline = Pipeline(connection)
         return connection
 
-    def writer_turn(self) -> AbstractContextManager[object]:
+    def write_lock(self) -> AbstractContextManager[object]:
         return nullcontext()
 
     def send(
-        self, batch: Batch, parameters: Mapping[str, Any], server_clock: ServerClock | None
-    ) -> Sequence[tuple[Any, ...]]:
+        self, batch: list[Statement], parameters: Mapping[str, object], server_clock: ServerClock | None
+    ) -> Sequence[tuple[object, ...]]:
         connection = self.engine.pool.connect()
         try:
             rows = cast(_BoundedConnection, connection.dbapi_connection).batch_pipeline.run(

@@ -6,13 +6,13 @@ import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
-from typing import Any
+from typing import cast
 
 from sqlalchemy import URL, Dialect, create_engine
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.pool import QueuePool
 
-from plangate.db.batch import Batch, ServerClock
+from plangate.db.batch import ServerClock, Statement
 from plangate.db.store import POOL_OPTIONS, Fault
 
 _MIN_FREE_BYTES = 256 * 1024
@@ -45,7 +45,7 @@ class SqliteStore:
         return connection
 
     @contextmanager
-    def writer_turn(self) -> Iterator[None]:
+    def write_lock(self) -> Iterator[None]:
         # SQLite makes a blocked writer sleep and poll. Threads of one process can queue instead.
         if not self._writer.acquire(timeout=self._timeout_seconds):
             raise TimeoutError
@@ -55,16 +55,19 @@ class SqliteStore:
             self._writer.release()
 
     def send(
-        self, batch: Batch, parameters: Mapping[str, Any], server_clock: ServerClock | None
-    ) -> Sequence[tuple[Any, ...]]:
-        turn = self.writer_turn() if batch.writes else nullcontext()
-        with turn, closing(self.engine.raw_connection()) as connection:
-            driver: Any = connection.driver_connection
-            with driver:
-                if batch.writes:
-                    driver.execute(self.begin_write)
-                for statement in batch.statements:
-                    rows: list[tuple[Any, ...]] = driver.execute(statement.sql, parameters).fetchall()
+        self, batch: list[Statement], parameters: Mapping[str, object], server_clock: ServerClock | None
+    ) -> Sequence[tuple[object, ...]]:
+        writes = any(statement.writes for statement in batch)
+        lock = self.write_lock() if writes else nullcontext()
+        with (
+            lock,
+            closing(self.engine.raw_connection()) as pooled,
+            cast(sqlite3.Connection, pooled.driver_connection) as connection,
+        ):
+            if writes:
+                connection.execute(self.begin_write)
+            for statement in batch:
+                rows = connection.execute(statement.sql, parameters).fetchall()
         return rows
 
     def close(self) -> None:

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
 from enum import Enum
-from typing import Any, Protocol
+from typing import Protocol
 
 from sqlalchemy import Dialect, Engine
 
-from plangate.db.batch import Batch, ServerClock
+from plangate.db.batch import ServerClock, Statement
 
 # Few enough for a small server, since no connection is held during a provider call.
 # Every transaction is ended by whoever began it, so the pool need not roll back.
@@ -51,12 +51,12 @@ class Store(Protocol):
     begin_read: str
     begin_write: str
 
-    def writer_turn(self) -> AbstractContextManager[object]:
+    def write_lock(self) -> AbstractContextManager[object]:
         """Held around every transaction that writes."""
 
     def send(
-        self, batch: Batch, parameters: Mapping[str, Any], server_clock: ServerClock | None
-    ) -> Sequence[tuple[Any, ...]]:
+        self, batch: list[Statement], parameters: Mapping[str, object], server_clock: ServerClock | None
+    ) -> Sequence[tuple[object, ...]]:
         """Run the batch, all or nothing, and return its last statement's rows.
 
         With `server_clock`, a server refuses to commit after we have stopped waiting.

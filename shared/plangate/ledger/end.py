@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 from sqlalchemy import (
     ClauseElement,
     ColumnElement,
     Dialect,
-    Select,
     Update,
     and_,
     case,
@@ -20,8 +18,9 @@ from sqlalchemy import (
 
 from plangate.core import clock
 from plangate.core.ids import time_of
+from plangate.db.batch import When
 from plangate.db.database import Database
-from plangate.db.sql import integer_parameter, json_array, text_parameter, upsert
+from plangate.db.sql import Rows, integer_parameter, json_array, text_parameter, upsert
 from plangate.db.tables import brake, counter, decision, idempotency_claim, reservation, settings
 from plangate.db.tables.columns import only_row
 from plangate.ledger.accounts import (
@@ -34,7 +33,7 @@ from plangate.ledger.accounts import (
     lock_host,
 )
 from plangate.ledger.balance import Amounts, host_balance
-from plangate.ledger.margins import MarginUse, keep_margins, margin_parameters
+from plangate.ledger.margins import MarginUse, margin_parameters, update_margins
 from plangate.ledger.periods import calendar_is_current, run_dated
 from plangate.ledger.states import CHARGED, HELD, REACHED_FROM, State
 
@@ -82,18 +81,13 @@ def record_outcome(
     outcome: Outcome,
     content: SealedContent,
     now: int,
+    with_balance: bool = True,
 ) -> Amounts | None:
-    """Returns the Host's balance at `now`, unless the Host has been deleted."""
-    parameters = {name: getattr(outcome, name) for name in outcome.__slots__}
+    """Returns the Host's balance at `now`, if that is wanted and the Host has not been deleted."""
+    parameters = {name: getattr(part, name) for part in (outcome, content) for name in part.__slots__}
     parameters |= _ending(reservation_id, host_id, outcome.state, now) | margin_parameters(outcome.margin_use)
-    parameters |= {
-        "created_at": time_of(reservation_id),
-        "content_key_id": content.content_key_id,
-        "sealed_content": content.history,
-        "sealed_reply": content.reply,
-    }
-    # A history table that is locked or broken must not keep a call from settling without it.
-    rows = run_dated(db, outcome_batch if content.history else _batch_without_history, parameters, now)
+    parameters |= {"created_at": time_of(reservation_id), "with_balance": with_balance}
+    rows = run_dated(db, outcome_batch, parameters, now)
     return Amounts._make(rows[0]) if rows else None
 
 
@@ -105,7 +99,7 @@ def expire(db: Database, reservation_id: str, host_id: str) -> bool:
     return bool(db.run(_expiry_batch, parameters))
 
 
-def _ending(reservation_id: str, host_id: str, state: State, now: int) -> dict[str, Any]:
+def _ending(reservation_id: str, host_id: str, state: State, now: int) -> dict[str, object]:
     ids = {"id": reservation_id, "host_id": host_id, "host_lock_key": host_lock_key(host_id)}
     return ids | {"state": state.value, "now": now, "ended_at": None if state in HELD else now}
 
@@ -118,22 +112,21 @@ _id, _host_id, _now = text_parameter("id"), text_parameter("host_id"), integer_p
 _state = text_parameter("state")
 _follows = {new.value: _is_one_of(reservation.c.state, *old) for new, old in REACHED_FROM.items()}
 _is_ending = and_(reservation.c.id == _id, case(_follows, value=_state))
+# By the reservation's id, so a claim that a newer call has taken over is left alone.
+_update_claim = idempotency_claim.update().where(idempotency_claim.c.reservation_id == _id)
 
 
-def outcome_batch(dialect: Dialect) -> Iterator[ClauseElement]:
-    yield _store_history(dialect)
-    yield from _batch_without_history(dialect)
-
-
-def _batch_without_history(dialect: Dialect) -> Iterator[ClauseElement]:
+def outcome_batch(dialect: Dialect) -> Iterator[ClauseElement | When]:
+    yield When("history", _store_history(dialect))
     yield from lock_host(dialect)
+    yield When("reply", _store_reply())
     yield from _move(dialect)
-    yield keep_margins(dialect, _is_ending)
-    values: dict[str, Any] = {name: integer_parameter(name) for name in _FIGURES}
-    yield _set_state(**values, **{name: text_parameter(name) for name in ("error_code", "error_cause")})
+    yield When("margin_use", update_margins(dialect, _is_ending))
+    errors = {name: text_parameter(name) for name in ("error_code", "error_cause")}
+    yield _set_state(**{name: integer_parameter(name) for name in _FIGURES}, **errors)
     [balance] = host_balance()
-    yield _store_reply(balance)
-    yield balance
+    yield When("with_balance", _store_balance(balance))
+    yield When("with_balance", balance)
 
 
 def _expiry_batch(dialect: Dialect) -> Iterator[ClauseElement]:
@@ -195,7 +188,7 @@ def _update_brake() -> ClauseElement:
     )
 
 
-def _set_state(**values: Any) -> Update:
+def _set_state(**values: Sql) -> Update:
     return (
         reservation.update()
         .where(_is_ending)
@@ -204,21 +197,23 @@ def _set_state(**values: Any) -> Update:
 
 
 def _store_history(dialect: Dialect) -> ClauseElement:
-    row = {name: text_parameter(name) for name in ("id", "host_id", "content_key_id", "sealed_content")}
-    entry = upsert(dialect, decision).values(**row, created_at=integer_parameter("created_at"))
+    row = {name: text_parameter(name) for name in ("id", "host_id", "content_key_id")}
+    entry = upsert(dialect, decision).values(
+        **row, sealed_content=text_parameter("history"), created_at=integer_parameter("created_at")
+    )
     return entry.on_conflict_do_nothing()
 
 
-def _store_reply(balance: Select[*tuple[Any, ...]]) -> ClauseElement:
-    """Found by the reservation's id, so a claim that a newer call has taken over is left alone."""
-    claim, reply = idempotency_claim.c, text_parameter("sealed_reply")
-    return (
-        idempotency_claim.update()
-        .where(reply.is_not(None), claim.reservation_id == _id, claim.sealed_reply.is_(None))
-        .where(exists().where(only_row(settings), calendar_is_current))
-        .values(
-            content_key_id=text_parameter("content_key_id"),
-            sealed_reply=reply,
-            budget=select(json_array(*balance.subquery().c)).scalar_subquery(),
-        )
+def _store_reply() -> ClauseElement:
+    return _update_claim.where(idempotency_claim.c.sealed_reply.is_(None)).values(
+        content_key_id=text_parameter("content_key_id"), sealed_reply=text_parameter("reply")
     )
+
+
+def _store_balance(balance: Rows) -> ClauseElement:
+    """A repeat gets the balance that the first reply had."""
+    is_current = exists().where(only_row(settings), calendar_is_current)
+    amounts = select(json_array(*balance.subquery().c)).scalar_subquery()
+    claim = idempotency_claim.c
+    awaits_it = claim.sealed_reply.is_not(None) & claim.budget.is_(None)
+    return _update_claim.where(awaits_it, is_current).values(budget=amounts)

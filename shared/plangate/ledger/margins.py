@@ -52,12 +52,12 @@ def margin_columns(host_id: Sql, now: Sql) -> list[Sql]:
 def margin_parameters(use: MarginUse | None) -> dict[str, int | None]:
     """What to raise each margin to: 0 if it was needed and is enough, and null if it was not needed."""
     if use is None:
-        return dict.fromkeys(Margin._fields)
+        return {}
     host_tokens = use.raise_to.host_tokens or (0 if use.needed_host_margin else None)
     return {"profile_tokens": use.raise_to.profile_tokens, "host_tokens": host_tokens}
 
 
-def keep_margins(dialect: Dialect, is_ending: ColumnElement[bool]) -> ClauseElement:
+def update_margins(dialect: Dialect, is_ending: ColumnElement[bool]) -> ClauseElement:
     """For the batch that ends a call, whose reservation `is_ending` selects."""
     call, now = reservation.c, integer_parameter("now")
     slot = constant_rows(margin=Margin._fields)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from functools import cache, lru_cache
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 from weakref import WeakKeyDictionary
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -14,7 +14,7 @@ from sqlalchemy import Connection, select
 
 from plangate.core import clock
 from plangate.core.models import Moment
-from plangate.db.batch import BatchBuilder
+from plangate.db.batch import BatchBuilder, Row, ServerClock
 from plangate.db.database import Database
 from plangate.db.sql import text_parameter
 from plangate.db.tables import settings
@@ -159,8 +159,12 @@ calendar_is_current = settings.c.calendar == text_parameter("calendar")
 
 
 def run_dated(
-    db: Database, batch: BatchBuilder, parameters: Mapping[str, Any], at: int, **options: Any
-) -> list[Any]:
+    db: Database,
+    batch: BatchBuilder,
+    parameters: Mapping[str, object],
+    at: int,
+    server_clock: ServerClock | None = None,
+) -> list[Row]:
     """Runs a batch with the periods of `at`, without a round trip to read the calendar first.
 
     The batch returns the stored `calendar`, and writes under those periods only if `calendar_is_current`.
@@ -169,7 +173,7 @@ def run_dated(
         calendar = _last_seen.get(db, UTC_CALENDAR)
         date = calendar.date_at(at)
         dated = {"calendar": str(calendar), "hour": hour_key(at), "date": date, "iso_date": iso_date(date)}
-        rows = db.run(batch, {**parameters, **dated, **calendar.keys_at(at)}, **options)
+        rows = db.run(batch, {**parameters, **dated, **calendar.keys_at(at)}, server_clock=server_clock)
         if not rows or rows[0].calendar == dated["calendar"]:
             return rows
         _last_seen[db] = Calendar.parse(rows[0].calendar)

@@ -25,7 +25,7 @@ from sqlalchemy import (
 )
 
 from plangate.core.ids import new_id, time_of
-from plangate.db.batch import ServerClock
+from plangate.db.batch import ServerClock, When
 from plangate.db.database import Database, DatabaseUnavailableError
 from plangate.db.sql import greatest, integer_parameter, text_parameter, upsert
 from plangate.db.sqlite import SqliteStore
@@ -40,6 +40,7 @@ from plangate.db.tables import (
     reservation,
     settings,
 )
+from plangate.db.tables.columns import only_row
 from plangate.ledger.accounts import (
     MONEY,
     TOKENS,
@@ -116,11 +117,12 @@ def reserve(db: Database, wanted: Reservation, server_clock: ServerClock | None 
     parameters = {name: getattr(wanted, name) for name in wanted.__slots__}
     parameters |= {name: getattr(wanted.claim, name, None) for name in Claim.__slots__}
     parameters |= {"now": now, "host_lock_key": host_lock_key(wanted.host_id)}
-    rows = run_dated(db, reserve_batch, parameters, now, server_clock=server_clock)
-    if not rows or not rows[0].held:
-        raise explain_refusal(
-            rows, {TOKENS: wanted.bound_tokens, MONEY: wanted.bound_nano}, wanted.task_id, now
-        )
+    # Few calls are refused, so the figures for a refusal are read only on a second try.
+    for explains in (False, True):
+        rows = run_dated(db, reserve_batch, parameters | {"explains": explains}, now, server_clock)
+        if rows and rows[0].held:
+            return
+    raise explain_refusal(rows, {TOKENS: wanted.bound_tokens, MONEY: wanted.bound_nano}, wanted.task_id, now)
 
 
 def release_claim(db: Database, host_id: str, key_hash: str) -> None:
@@ -142,8 +144,9 @@ _attempt_id, _key_hash = text_parameter("attempt_id"), text_parameter("key_hash"
 
 _accounts = accounts_of_call(_host_id, _task_id)
 _is_its_host = host.c.id == _host_id
+_held = exists().where(reservation.c.id == _id)
 # If an earlier send committed and only its acknowledgement was lost, this one must move nothing.
-_inserted_now = exists().where(reservation.c.id == _id, reservation.c.attempt_id == _attempt_id)
+_inserted_now = _held.where(reservation.c.attempt_id == _attempt_id)
 
 # A row for each of the call's accounts.
 _slot = constant_rows(rank=range(len(_accounts)), scope=_accounts)
@@ -158,7 +161,7 @@ _host_in_group = host_with_settings.outerjoin(host_group, host_group.c.id == hos
 _is_its_brake = and_(brake.c.host_id == _host_id, brake.c.profile_id == _profile_id)
 
 
-def reserve_batch(dialect: Dialect) -> Iterator[ClauseElement]:
+def reserve_batch(dialect: Dialect) -> Iterator[ClauseElement | When]:
     yield from lock_host(dialect)
     yield (
         host.update()
@@ -169,12 +172,10 @@ def reserve_batch(dialect: Dialect) -> Iterator[ClauseElement]:
     yield _lock_shared_counters(dialect)
     yield _insert_if_admitted(dialect)
     yield _hold(dialect)
-    yield _claim_key(dialect)
-    fingerprint = text_parameter("conversation")
-    yield _replace(
-        dialect, conversation, fingerprint, fingerprint=fingerprint, task_id=_task_id, started_at=_now
-    )
-    yield _verdict()
+    yield When("key_hash", _claim_key(dialect))
+    yield When("conversation", _start_conversation(dialect))
+    yield select(_held.label("held"), settings.c.calendar).where(only_row(settings))
+    yield When("explains", _verdict())
 
 
 def _lift_brake_if_profile_changed(dialect: Dialect) -> ClauseElement:
@@ -277,30 +278,30 @@ def _hold(dialect: Dialect) -> ClauseElement:
 
 def _claim_key(dialect: Dialect) -> ClauseElement:
     claim = {name: text_parameter(name) for name in ("key_hash", "request_digest", "content_key_id")}
-    fresh = {
-        "reservation_id": _id,
-        "expires_at": integer_parameter("expires_at"),
-        "sealed_reply": null(),
-        "budget": null(),
-    }
-    return _replace(dialect, idempotency_claim, _key_hash, **claim, **fresh)
+    fresh: dict[str, Sql] = {"sealed_reply": null(), "budget": null()}
+    expires_at = integer_parameter("expires_at")
+    return _replace(dialect, idempotency_claim, **claim, **fresh, reservation_id=_id, expires_at=expires_at)
 
 
-def _replace(dialect: Dialect, table: Table, key: Sql, **row: Any) -> ClauseElement:
-    """Writes the Host's row, if the call was admitted and has such a key."""
-    admitted = select(_host_id, *row.values()).where(key.is_not(None), _inserted_now)
+def _start_conversation(dialect: Dialect) -> ClauseElement:
+    fingerprint = text_parameter("conversation")
+    return _replace(dialect, conversation, fingerprint=fingerprint, task_id=_task_id, started_at=_now)
+
+
+def _replace(dialect: Dialect, table: Table, **row: Sql) -> ClauseElement:
+    """Writes the Host's row, if the call was admitted."""
+    admitted = select(_host_id, *row.values()).where(_inserted_now)
     insert = upsert(dialect, table).from_select(["host_id", *row], admitted)
     return insert.on_conflict_do_update(table.primary_key, set_=row)
 
 
 def _verdict() -> Select[*tuple[Any, ...]]:
     """A row for each account, read under the same locks, so a refusal gives the figures that caused it."""
-    held = exists().where(reservation.c.id == _id)
     return (
         select(
-            held.label("held"),
-            case((~held, _obstacle())).label("obstacle"),
-            case((~held, _last_admitted_at())).label("last_admitted_at"),
+            _held.label("held"),
+            _obstacle().label("obstacle"),
+            _last_admitted_at().label("last_admitted_at"),
             _slot.c.scope,
             _account.name.label("account"),
             *(headroom(_account, unit).label("headroom" + unit.suffix) for unit in UNITS),

@@ -66,7 +66,7 @@ MAX_NAMED_MODELS = 20
 
 
 @dataclass(frozen=True, slots=True)
-class ActiveProfile:
+class ResolvedProfile:
     """The profile of one call."""
 
     id: str
@@ -169,7 +169,7 @@ class Catalog:
         """Whether it is a named model."""
         return bool(self._find(requested_model).model_key)
 
-    def resolve(self, requested_model: str | None, secret_box: SecretBox) -> ActiveProfile:
+    def resolve(self, requested_model: str | None, secret_box: SecretBox) -> ResolvedProfile:
         """A named model whose profile cannot be used fails. It never falls back to the active one."""
         return _open(self._find(requested_model), secret_box)
 
@@ -178,7 +178,7 @@ class Catalog:
         return self._entries.get(key) or self._entries[""]
 
 
-def _open(entry: _Entry, secret_box: SecretBox) -> ActiveProfile:
+def _open(entry: _Entry, secret_box: SecretBox) -> ResolvedProfile:
     if entry.id is None:
         raise _unavailable("No provider profile is active. An administrator must activate one.")
     which = f"profile for {entry.model_name}" if entry.model_name else "active provider profile"
@@ -206,7 +206,7 @@ def _open(entry: _Entry, secret_box: SecretBox) -> ActiveProfile:
         model_family=entry.model_family,
         **options.values,
     )
-    return ActiveProfile(
+    return ResolvedProfile(
         id=entry.id,
         target=target,
         service=options.service,
@@ -222,7 +222,7 @@ def _open(entry: _Entry, secret_box: SecretBox) -> ActiveProfile:
     )
 
 
-def check_ready(db: Database, secret_box: SecretBox) -> ActiveProfile:
+def check_ready(db: Database, secret_box: SecretBox) -> ResolvedProfile:
     """Raises what a decision on the active profile would, short of its Host's own limits."""
     rows = db.run(_readiness_batch, {})
     schema.check_versions(rows[0].version, rows[0].oldest_code_version)

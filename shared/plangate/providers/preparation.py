@@ -12,12 +12,14 @@ from plangate.providers.images import Image
 from plangate.providers.messages import MESSAGES
 from plangate.providers.messages.cache import after_reply
 from plangate.providers.names import safe_name
-from plangate.providers.protocol import Protocol
+from plangate.providers.protocol import WireProtocol
 from plangate.providers.reading import Reading
 from plangate.providers.responses import RESPONSES
 from plangate.providers.wire import WireRequest, encode
 
-PROTOCOLS: dict[ProviderType, Protocol] = {each.provider_type: each for each in (CHAT, MESSAGES, RESPONSES)}
+PROTOCOLS: dict[ProviderType, WireProtocol] = {
+    each.provider_type: each for each in (CHAT, MESSAGES, RESPONSES)
+}
 
 _CLAUDE_MANY_IMAGES, _CLAUDE_SIDE_IF_MANY, _CLAUDE_SIDE = 20, 2000, 8000
 
@@ -77,7 +79,7 @@ def _pass_betas(reading: Reading, fit: Fit) -> None:
             fit.dropped.add(BETA_PREFIX + value)
 
 
-def _translate(protocol: Protocol, reading: Reading | None, fit: Fit) -> Json:
+def _translate(protocol: WireProtocol, reading: Reading | None, fit: Fit) -> Json:
     call = fit.call
     if reading:
         if reading.untranslatable:

@@ -142,7 +142,7 @@ class ReplyWriter(ABC):
 
 
 @dataclass(frozen=True, slots=True)
-class Protocol:
+class WireProtocol:
     provider_type: ProviderType
     # The Host's side.
     read_request: Callable[[Json], Reading]

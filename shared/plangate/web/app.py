@@ -137,7 +137,7 @@ class _Path(Generic[Context]):
             response.headers.setdefault("cache-control", "no-store")
             response.headers.update({"x-content-type-options": "nosniff", "x-request-id": request.id})
             # Lambda may freeze once the last byte is out, but a stream's figures come only at its end.
-            if isinstance(response, responses.StreamingResponse):
+            if isinstance(response, responses.StreamingResponse) or not request.function_ends:
                 held.callback(self._report, request, response.status_code)
             else:
                 self._report(request, response.status_code)

@@ -38,6 +38,8 @@ class Request(requests.Request):
         self.content = b""
         self.document: Mapping[str, object] = {}
         self.has_left = False
+        # Until a Host's request has, an error is counted as a refusal.
+        self.has_usage_event = False
         self.log_fields: dict[str, object] = {}
         self.metrics: dict[Metric, float] = {}
 

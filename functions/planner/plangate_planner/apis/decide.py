@@ -6,8 +6,7 @@ from pydantic import Field
 
 from plangate.core.models import Output
 from plangate.ledger.balance import Balance
-from plangate.profiles.resolution import ActiveProfile
-from plangate.providers.carryover import keys_for
+from plangate.profiles.resolution import ResolvedProfile
 from plangate.providers.contract import Call, ProviderType, Reply
 from plangate.providers.decisions import DecideRequest, read_decision
 from plangate.providers.delivery import Delivery
@@ -16,7 +15,7 @@ from plangate.web.http import Response
 from plangate.web.routing import Router
 from plangate_planner.caller import HOST, Caller
 from plangate_planner.carryover import recall
-from plangate_planner.flow import answer
+from plangate_planner.flow import Question, answer
 from plangate_planner.settlement import Attempt, charged_usage
 from plangate_planner.tasks import Task
 
@@ -40,26 +39,18 @@ class DecideReply(Output):
     budget: Balance | None = Field(description="Null if the settlement could not be written.")
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class _Decide:
+@dataclass(repr=False)
+class _Decide(Question):
     body: DecideRequest
     route = "decide"
-    requested_model = None
+    shows_balance = True
 
-    def prepare(self, caller: Caller, profile: ActiveProfile) -> Prepared:
+    def prepare(self, caller: Caller, profile: ResolvedProfile) -> Prepared:
         call = self.body.to_call(profile.target, profile.max_output_tokens)
-        return prepare(
-            call, profile.target, recall(caller, keys_for(call, profile.target), profile.content_key)
-        )
+        return prepare(call, profile.target, recall(caller, call, profile))
 
     def task(self, caller: Caller, call: Call) -> Task:
         return Task(self.body.task_id or caller.named_task)
-
-    def writer_for(self, reply_id: str, model: str) -> None:
-        return None
-
-    def forward(self, events: bytes) -> None:
-        pass
 
     def read_reply(self, attempt: Attempt, delivery: Delivery, reply: Reply) -> dict[str, object]:
         reservation, call = attempt.reservation, attempt.call

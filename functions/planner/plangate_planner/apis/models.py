@@ -26,7 +26,7 @@ class ModelList(Output):
 @router.get("/v1/models", HOST)
 def models(caller: Caller) -> ModelList:
     """The names to ask for: accepted_models or else the active profile's model, and the named models."""
-    profile = caller.resolve_profile(None, any_name=True)
+    profile = caller.resolve_profile(None)
     created = time_of(profile.id) // clock.SECOND
     names = caller.with_named_models(caller.accepted_models or [profile.target.model])
     return ModelList(data=[ListedModel(id=name, created=created) for name in names])

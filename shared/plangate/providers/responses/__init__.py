@@ -1,8 +1,8 @@
 """OpenAI's Responses protocol, with nothing stored at the provider."""
 
-from plangate.providers.protocol import Protocol
+from plangate.providers.protocol import WireProtocol
 from plangate.providers.responses import fit, replies, requests
 
-RESPONSES = Protocol(
+RESPONSES = WireProtocol(
     "openai-responses", requests.read, replies.Writer, requests.write, fit.fit, replies.read, replies.Reader
 )
