@@ -318,7 +318,8 @@ Resources:
 
   Planner:
     Type: AWS::Serverless::Function
-    DependsOn: Migration
+    # An older cleanup would expire and roll up a newer planner's calls without what is new in them.
+    DependsOn: [Migration, Cleanup]
     Properties:
       Description: Plangate's decisions
       # Python's runtime cannot stream, so AWS's Lambda Web Adapter takes its place, in front of a server.

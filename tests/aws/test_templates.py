@@ -192,9 +192,12 @@ def test_new_code_waits_for_the_migration_which_runs_for_every_release(stack):
         < stack["Operations"]["Timeout"]
         < stack["Migration"]["ServiceTimeout"]
     )
-    assert [name for name in FUNCTIONS if stack.resources[name].get("DependsOn") != "Migration"] == [
-        "Operations"
-    ]
+    assert {name: stack.resources[name].get("DependsOn") for name in FUNCTIONS} == {
+        "Operations": None,
+        "Cleanup": "Migration",
+        "Admin": "Migration",
+        "Planner": ["Migration", "Cleanup"],
+    }
 
 
 def test_each_release_publishes_a_snapstart_version_and_deletes_the_last():

@@ -9,7 +9,8 @@ from plangate.db import tables
 from tests.support.fleet import Group, budget, call_in_flight, fleet_balance, keep_hold, refusal, spend
 from tests.support.installation import error_of, ok
 from tests.support.marks import on_one_store
-from tests.support.provider import TAP, openai_reply
+from tests.support.protocols import CHAT, post
+from tests.support.provider import TAP, openai_reply, respond
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -188,3 +189,23 @@ def test_verify_finds_a_counter_that_is_a_nano_dollar_off(plangate, host):
     assert plangate.problems() == [
         f"{host.id} in {key}: {off}" for key in ("2031-03", "2031-03-10", "hour 2031-03-10T12")
     ]
+
+
+@on_one_store
+@pytest.mark.parametrize(
+    ("ttl", "split", "cost"),
+    [
+        ("5m", {}, "0.004"),
+        ("1h", {}, "0.006"),
+        ("1h", {"cache_creation_token_details": {"ephemeral_1h_input_tokens": 250}}, "0.0045"),
+        ("1h", {"cache_creation_token_details": {"ephemeral_1h_input_tokens": 0}}, "0.004"),
+    ],
+)
+def test_a_chat_service_is_paid_for_the_cache_that_was_asked_of_it(plangate, provider, ttl, split, cost):
+    plangate.add_profile(prices={"input": "3", "output": "0", "cache_write": "4", "cache_write_1h": "6"})
+    host, details = plangate.add_host(None), {"cache_write_tokens": 1000, **split}
+    usage = {"prompt_tokens": 1000, "completion_tokens": 1, "prompt_tokens_details": details}
+    provider.next(respond(200, openai_reply(text="Done", usage=usage)))
+    marked = {"type": "text", "text": '"ttl":"1h"', "cache_control": {"type": "ephemeral", "ttl": ttl}}
+    ok(post(host, CHAT, messages=[{"role": "user", "content": [marked]}]))
+    assert [event["cost_usd"] for event in plangate.items("/v1/usage/events")] == [cost]

@@ -1,7 +1,6 @@
 """Amounts of money, and what a call costs."""
 
 from decimal import Decimal
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -9,16 +8,11 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter, ValidationError
 
 from plangate.ledger.money import Price, Prices, Rates, Tier, Usd, in_dollars, to_nano, to_usd
+from plangate.providers.contract import Usage
 
 
 def usage(plain=0, read=0, written=0, for_an_hour=0, output=0):
-    return SimpleNamespace(
-        input_tokens=plain,
-        cache_read_tokens=read,
-        cache_write_tokens=written + for_an_hour,
-        cache_write_1h_tokens=for_an_hour,
-        output_tokens=output,
-    )
+    return Usage(plain, read, written + for_an_hour, output, cache_write_1h_tokens=for_an_hour)
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ BASE_URL, URL_OR_MODEL = "Check the profile's base URL.", "Check the profile's b
 def cause(status, body, key=b"sk-9f8e7d", request=b"Type hunter2"):
     return describe_failure(
         status, (body if isinstance(body, str) else json.dumps(body)).encode(), key, request
-    )
+    ).cause
 
 
 @pytest.mark.parametrize(

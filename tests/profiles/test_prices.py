@@ -4,7 +4,6 @@ import subprocess
 import sys
 from datetime import UTC, datetime, timedelta
 from decimal import Decimal
-from types import SimpleNamespace
 
 import genai_prices
 import pytest
@@ -14,6 +13,7 @@ from plangate.db import tables
 from plangate.ledger.money import to_usd
 from plangate.profiles import price_list
 from plangate.profiles.resolution import check_ready
+from plangate.providers.contract import Usage
 from plangate_operations.operations import migrate
 from tests.support.installation import error_of, ok
 from tests.support.marks import on_one_store
@@ -24,7 +24,7 @@ KINDS = ("input_tokens", "cache_read_tokens", "cache_write_tokens", "cache_write
 
 
 def usage(**tokens):
-    return SimpleNamespace(**dict.fromkeys(KINDS, 0) | {f"{kind}_tokens": n for kind, n in tokens.items()})
+    return Usage(**dict.fromkeys(KINDS, 0) | {f"{kind}_tokens": n for kind, n in tokens.items()})
 
 
 def active_prices(plangate):

@@ -6,6 +6,7 @@ import json
 import anthropic
 import openai
 import pytest
+from pydantic import TypeAdapter
 
 from plangate.core.errors import PlangateError
 from plangate.providers import field_table
@@ -40,7 +41,7 @@ URL = f"data:image/png;base64,{png()}"
 
 
 def test_the_tables_rules_name_only_what_exists():
-    field_table.check_rules(TABLE["rule"])
+    TypeAdapter(list[field_table.Rule]).validate_python(TABLE["rule"])
     known = {name for fields in field_table.FIELDS.values() for name in fields.standard | fields.extensions}
     known |= field_table.parents_of(frozenset(known))
     for rule in field_table.RULES:
@@ -48,7 +49,7 @@ def test_the_tables_rules_name_only_what_exists():
         assert {*rule.families} <= {*FAMILIES, "unknown"}
         assert {*rule.drops, *(rule.takes or ())} <= known
     with pytest.raises(ValueError, match="quirks"):
-        field_table.check_rules([{"quirks": ["misspelt"], "source": ""}])
+        TypeAdapter(list[field_table.Rule]).validate_python([{"quirks": ["misspelt"], "source": ""}])
 
 
 QWEN = {"vl_high_resolution_images": True, "enable_thinking": False}

@@ -137,4 +137,4 @@ def test_an_unexpected_exception_is_logged_without_its_text(plangate, host, monk
     ],
 )
 def test_a_scrubbed_cause_is_still_of_use(said, kept):
-    assert scrub({"error": {"message": said}}, b"The PIN is 4921.") == (kept or said)
+    assert scrub({"error": {"message": said}}, b"The PIN is 4921.", b"") == (kept or said)

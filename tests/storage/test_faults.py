@@ -11,11 +11,14 @@ from types import SimpleNamespace
 import pytest
 
 from plangate.db import tables
+from plangate.db.credentials import SecretCredentials
 from plangate.db.database import DatabaseUnavailableError
 from plangate.db.sql import Lock, acquire
 from plangate.db.store import Fault
 from plangate.services import Services
+from plangate_planner import settlement
 from tests.support.database_proxy import DatabaseProxy
+from tests.support.fake_aws import fake_aws
 from tests.support.gateway import invoke, rest_event
 from tests.support.installation import error_of, ok, screenshot
 from tests.support.marks import on_one_store, on_postgres
@@ -216,6 +219,22 @@ def test_a_frozen_settlement_gives_up_before_the_request_is_cut_off(plangate, pr
     decision = ok(host.decide())
     proxy.silent = False
     assert (decision["tool_name"], decision["budget"]) == ("tap", None)
+
+
+@on_postgres
+def test_usage_outlasts_an_outage_that_takes_the_databases_secret_too(plangate, provider, host, monkeypatch):
+    monkeypatch.setattr(settlement, "RETRY_SECONDS", 0.05)
+
+    def cut_off():
+        plangate.db.close()
+        monkeypatch.setattr(plangate.db.store, "_credentials", SecretCredentials("no-such-secret"))
+
+    with fake_aws():
+        provider.next(answer_after(cut_off))
+        assert ok(host.decide())["budget"] is None
+        plangate.db.store._credentials = None
+        wait_until(lambda: host.counts() == (120, 0, 0))
+    assert len(plangate.items("/v1/decisions")) == 1
 
 
 @on_postgres

@@ -1,5 +1,5 @@
-"""The only code that changes balances.
+"""Budgets, and the calls that spend them.
 
 A reservation holds a call's bound against its accounts (`reserve`) and ends once (`end`). Each step moves
-the accounts' counters in the same transaction, so they always equal the sum of the reservations (`verify`).
+the accounts' counters in the same transaction, so they always equal the sum of the reservations.
 """

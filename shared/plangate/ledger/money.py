@@ -8,9 +8,11 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import partial
-from typing import Annotated, NamedTuple, Protocol, Self, overload
+from typing import Annotated, NamedTuple, Self, overload
 
 from pydantic import BeforeValidator, WithJsonSchema
+
+from plangate.providers.contract import Usage
 
 NANO_PER_USD = 10**9
 # A hundred times a limit and its top-ups, as the allowance needs, must fit in 64 bits.
@@ -110,21 +112,6 @@ class Tier(NamedTuple):
     rates: Rates
 
 
-class Usage(Protocol):
-    @property
-    def input_tokens(self) -> int: ...
-    @property
-    def cache_read_tokens(self) -> int: ...
-    @property
-    def cache_write_tokens(self) -> int: ...
-    @property
-    def cache_write_1h_tokens(self) -> int:
-        """A part of `cache_write_tokens`."""
-
-    @property
-    def output_tokens(self) -> int: ...
-
-
 class Cost(NamedTuple):
     nano: int
     # What the call would have cost with no cache, less its cost. Writing to a cache makes it negative.
@@ -148,9 +135,9 @@ class Prices:
         )
 
     def cost(self, usage: Usage) -> Cost:
-        all_input = usage.input_tokens + usage.cache_read_tokens + usage.cache_write_tokens
+        all_input = usage.all_input_tokens
         rates = self._rates_up_to(all_input)[-1]
-        long_lived = min(usage.cache_write_1h_tokens, usage.cache_write_tokens)
+        long_lived = min(usage.cache_write_1h_tokens or 0, usage.cache_write_tokens)
         nano = _round_up(
             usage.input_tokens * rates.input
             + usage.cache_read_tokens * rates.cache_read

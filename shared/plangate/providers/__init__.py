@@ -1,1 +1,1 @@
-"""The two provider protocols behind one contract. Building, sending and parsing are kept apart."""
+"""The three protocols behind one contract. Building, sending and parsing are kept apart."""

@@ -107,8 +107,8 @@ class Usage:
     uncapped_tokens: int = 0
     # The part of the output that is reasoning, which some services count against the cap and some do not.
     reasoning_tokens: int = 0
-    # The part of the cache writes that lasts an hour, and costs more.
-    cache_write_1h_tokens: int = 0
+    # The part of the cache writes that lasts an hour, and costs more. None if the reply does not say.
+    cache_write_1h_tokens: int | None = None
 
     @property
     def all_input_tokens(self) -> int:

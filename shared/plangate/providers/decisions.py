@@ -23,7 +23,7 @@ _UNUSABLE_ENDINGS = {
 
 
 def object_schema(schema: dict[str, Any] | None) -> dict[str, Any]:
-    """A tool's parameters as both protocols require them, also for a tool that takes none."""
+    """A tool's parameters as every protocol requires them, also for a tool that takes none."""
     if schema and schema.get("type", "object") != "object":
         raise ValueError('must be a JSON Schema whose type is "object"')
     required = (schema or {}).get("required") or []

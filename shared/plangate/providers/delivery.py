@@ -82,9 +82,18 @@ class Delivery:
         """None if the document is no model's reply."""
         self._document = document
         reply = self._protocol.read_reply(document, self._calls)
+        if reply and reply.usage and reply.usage.cache_write_1h_tokens is None and self._caches_for_an_hour():
+            # The service does not say which writes last that long, so all are taken to.
+            reply = replace(
+                reply, usage=replace(reply.usage, cache_write_1h_tokens=reply.usage.cache_write_tokens)
+            )
         if reply and len(reply.tool_calls) > MAX_TOOL_CALLS:
             return replace(reply, tool_calls=[], finish_reason="error")  # Its usage still counts.
         return reply
+
+    def _caches_for_an_hour(self) -> bool:
+        """Inside a text, these quotes would be escaped."""
+        return b'"ttl":"1h"' in self.prepared.request.text
 
     def read_stream(self) -> Reply | None:
         return self.read(self.stream.document())

@@ -14,8 +14,8 @@ from plangate.providers.contract import Json, ProviderError, Reply
 from plangate.providers.delivery import Delivery
 from plangate.providers.protocol import StreamError
 from plangate.providers.replies import as_dict, as_dicts, as_text, encodable
-from plangate.providers.scrub import describe_failure, scrub
-from plangate.providers.sender import MAX_REPLY_BYTES, Client, WireReply, broken, post
+from plangate.providers.scrub import Failure, describe_failure, scrub
+from plangate.providers.sender import MAX_REPLY_BYTES, Client, WireReply, broken, check_size, post
 
 # A stream spends a few hundred bytes on each token. One event is held to MAX_REPLY_BYTES.
 MAX_STREAM_BYTES = 48 * 1024 * 1024
@@ -47,15 +47,16 @@ async def send(
                 if streamed := bool(response.status < 300 and _is_event_stream(body)):
                     await _read_events(_rest(bytes(body), response.chunks), delivery, forward)
                     break
-                if (size := size + len(chunk)) > MAX_REPLY_BYTES:
-                    raise broken(f"The reply was larger than {MAX_REPLY_BYTES // 1024**2} MB.")
+                check_size(size := size + len(chunk), MAX_REPLY_BYTES)
     except ProviderError:
         # The status alone says whether the call was turned away.
         if response is None or response.status < 300:
             raise
     assert response
     if has_too_many_values(whole := bytes(body)):
-        raise _unanswered(response, f"HTTP {response.status}: {too_many_values('the reply').message}")
+        raise _unanswered(
+            response, Failure(f"HTTP {response.status}: {too_many_values('the reply').message}")
+        )
     document = None if streamed else _parsed(whole)
     if streamed:
         reply = delivery.read_stream()
@@ -63,8 +64,8 @@ async def send(
         reply = delivery.read(document) if response.status < 300 and type(document) is dict else None
     if reply:
         return reply
-    cause = describe_failure(response.status, whole, target.api_key.encode(), request.text)
-    raise _unanswered(response, cause, _reason(document, whole, target.api_key))
+    failure = describe_failure(response.status, whole, target.api_key.encode(), request.text)
+    raise _unanswered(response, failure, _reason(document, whole, target.api_key))
 
 
 async def _rest(first: bytes, chunks: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
@@ -119,13 +120,13 @@ def _parsed(text: str | bytes) -> object:
         return None
 
 
-def _unanswered(response: WireReply, cause: str, reason: str = "") -> ProviderError:
+def _unanswered(response: WireReply, failure: Failure, reason: str = "") -> ProviderError:
     status = response.status
     # 408 and 499 are timeouts, which providers bill.
     turned_away = (300 <= status < 500 and status not in (408, 499)) or status in (503, 529)
-    is_the_profiles_fault = "has no credit" in cause or bool(_ABOUT_THE_KEY.search(reason))
+    is_the_profiles_fault = failure.lacks_credit or bool(_ABOUT_THE_KEY.search(reason))
     facts: dict[str, Any] = {
-        "cause": cause,
+        "cause": failure.cause,
         "may_be_billed": not turned_away,
         "transient": status in (429, 503, 529) and not is_the_profiles_fault,
         "details": {"provider_status": status},

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Literal, get_args
 
-from pydantic import ConfigDict, TypeAdapter, with_config
+from pydantic import ConfigDict, with_config
 
 from plangate.core.errors import invalid_field
 from plangate.providers.contract import Json, ProviderType, Target
@@ -105,11 +105,6 @@ def parents_of(names: frozenset[str]) -> frozenset[str]:
 
 
 _PARENTS = parents_of(_KNOWN.union(_REFUSED))
-
-
-def check_rules(rows: list[Json]) -> None:
-    """Raises ValueError for a misspelt key or quirk. The tests run it, as it would slow a cold start."""
-    TypeAdapter(list[Rule]).validate_python(rows)
 
 
 def refuse_escapes(fields: Json, prefix: str = "") -> None:

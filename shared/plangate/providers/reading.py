@@ -57,7 +57,9 @@ class Body(Input):
 
     model_config = ConfigDict(extra="allow")
 
-    model: str | None = Field(None, description="Recorded. The active profile picks the model.")
+    model: str | None = Field(
+        None, description="A named model picks its profile. Any other name is only recorded."
+    )
     tools: Tools | None = None
     stream: bool | None = None
     temperature: float | None = None

@@ -8,6 +8,7 @@ import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 _MAX_LENGTH = 300
 _MAX_BODY_BYTES = 256 * 1024
@@ -25,24 +26,32 @@ _NO_CREDIT = re.compile(r"insufficient[_ ](quota|balance|credits?|funds)|credit 
 _VOCABULARY = frozenset(Path(__file__).with_name("error_words.txt").read_text().split())
 
 
-def describe_failure(status: int, body: bytes, api_key: bytes, *request: bytes) -> str:
-    """For administrators: the cause of a reply that holds no model's answer, and where to look."""
+class Failure(NamedTuple):
+    # For administrators: what the provider said, and where to look.
+    cause: str
+    lacks_credit: bool = False
+
+
+def describe_failure(status: int, body: bytes, api_key: bytes, request: bytes) -> Failure:
+    """Of a reply that holds no model's answer."""
     text = body[:_MAX_BODY_BYTES].decode(errors="replace").lstrip("\ufeff")
     is_page = bool(_PAGE.match(text))
     if 300 <= status < 400:
         said = "a redirect, which is never followed"
     elif is_page:
-        title = scrub(found[1] if (found := _TITLE.search(text)) else "", api_key, *request)
+        title = scrub(found[1] if (found := _TITLE.search(text)) else "", api_key, request)
         said = f"a web page, titled {title}" if re.search(r"\w", title) else "a web page"
     elif not text.strip():
         said = "an empty reply"
     else:
-        said = scrub(_parsed(text), api_key, *request) or "a reply with no error message"
-    advice = _advice(status, said, is_page)
-    return f"HTTP {status}: {said.rstrip('.')}. {advice}" if advice else f"HTTP {status}: {said}"
+        said = scrub(_parsed(text), api_key, request) or "a reply with no error message"
+    lacks_credit = status == 402 or bool(_NO_CREDIT.search(said))
+    advice = "The provider account has no credit." if lacks_credit else _advice(status, is_page)
+    cause = f"HTTP {status}: {said.rstrip('.')}. {advice}" if advice else f"HTTP {status}: {said}"
+    return Failure(cause, lacks_credit)
 
 
-def scrub(error: object, api_key: bytes, *request: bytes) -> str:
+def scrub(error: object, api_key: bytes, request: bytes) -> str:
     """`error` is text, or a JSON document."""
     text = " ".join(": ".join(dict.fromkeys(_messages(error)))[: 4 * _MAX_LENGTH].split())[: 2 * _MAX_LENGTH]
     text = _without_quotations(_without_key(text, api_key.decode(errors="replace")), request)
@@ -50,7 +59,7 @@ def scrub(error: object, api_key: bytes, *request: bytes) -> str:
     def keep(match: re.Match[str]) -> str:
         word = match[0]
         if word.isascii() and word.isdigit() and len(word) <= 7:
-            return _GAP if any(word.encode() in secret for secret in (api_key, *request)) else word
+            return _GAP if word.encode() in api_key or word.encode() in request else word
         return word if _is_known(word) else _GAP
 
     return re.sub(rf"{_GAP}(\W*{_GAP})+", _GAP, _WORD.sub(keep, text))[:_MAX_LENGTH]
@@ -92,20 +101,18 @@ def _without_key(text: str, api_key: str) -> str:
     return re.sub(run, _GAP, text.replace(api_key, _GAP) if len(parts) > 1 else text, flags=re.IGNORECASE)
 
 
-def _without_quotations(text: str, request: tuple[bytes, ...]) -> str:
+def _without_quotations(text: str, request: bytes) -> str:
     words = list(_WORD.finditer(text))
     letters = list(text)
     for first in range(len(words) - _QUOTATION_WORDS + 1):
         run = words[first : first + _QUOTATION_WORDS]
         start, end = run[0].start(), run[-1].end()
-        if all(_is_known(word[0]) for word in run) and any(text[start:end].encode() in r for r in request):
+        if all(_is_known(word[0]) for word in run) and text[start:end].encode() in request:
             letters[start:end] = _GAP * (end - start)
     return "".join(letters)
 
 
-def _advice(status: int, said: str, is_page: bool) -> str | None:
-    if status == 402 or _NO_CREDIT.search(said):
-        return "The provider account has no credit."
+def _advice(status: int, is_page: bool) -> str | None:
     if 300 <= status < 400 or status == 405 or (is_page and status < 500):
         return "Check the profile's base URL."
     if status == 404:

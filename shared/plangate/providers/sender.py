@@ -106,7 +106,7 @@ async def post(
     provider_type: ProviderType,
     request: WireRequest,
     seconds: float,
-    max_bytes: int = MAX_REPLY_BYTES,
+    max_bytes: int,
 ) -> AsyncIterator[WireReply]:
     """Gives a reply of any status, or raises ProviderError. The deadline covers the caller's block."""
     sent = False
@@ -152,9 +152,13 @@ async def _leave_unread(response: httpx2.Response) -> None:
 async def _at_most(max_bytes: int, response: httpx2.Response) -> AsyncGenerator[bytes, None]:
     size = 0
     async for chunk in response.aiter_bytes():
-        if (size := size + len(chunk)) > max_bytes:
-            raise broken(f"The reply was larger than {max_bytes // 1024**2} MB.")
+        check_size(size := size + len(chunk), max_bytes)
         yield chunk
+
+
+def check_size(size: int, max_bytes: int) -> None:
+    if size > max_bytes:
+        raise broken(f"The reply was larger than {max_bytes // 1024**2} MB.")
 
 
 def _open_session(direct: bool) -> aiohttp.ClientSession:

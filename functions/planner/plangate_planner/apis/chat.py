@@ -22,5 +22,5 @@ class ChatCompletion(Relayed):
 
 @router.post("/v1/chat/completions", HOST, returns=ChatCompletion)
 async def chat_completion(caller: Caller, body: ChatRequest) -> Response:
-    """OpenAI's Chat Completions, answered by the active profile's model."""
+    """OpenAI's Chat Completions, answered by the active profile or a named model."""
     return await converse(caller, "chat", CHAT)

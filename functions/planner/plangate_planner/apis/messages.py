@@ -23,5 +23,5 @@ class MessagesReply(Relayed):
 
 @router.post("/v1/messages", HOST, returns=MessagesReply)
 async def create_message(caller: Caller, body: MessagesRequest) -> Response:
-    """Anthropic's Messages, answered by the active profile's model."""
+    """Anthropic's Messages, answered by the active profile or a named model."""
     return await converse(caller, "messages", MESSAGES, error_body)

@@ -22,5 +22,5 @@ class ResponsesReply(Relayed):
 
 @router.post("/v1/responses", HOST, returns=ResponsesReply)
 async def create_response(caller: Caller, body: ResponsesRequest) -> Response:
-    """OpenAI's Responses, answered by the active profile's model. Nothing is stored at the provider."""
+    """OpenAI's Responses, answered by the active profile or a named model. The provider stores nothing."""
     return await converse(caller, "responses", RESPONSES)

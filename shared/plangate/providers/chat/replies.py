@@ -97,7 +97,12 @@ def _usage(usage: Json) -> Usage | None:
     written = min(as_count(details.get("cache_write_tokens") or created) or 0, prompt - read)
     reasoning = as_count(as_dict(usage.get("completion_tokens_details")).get("reasoning_tokens")) or 0
     uncapped = output - (completion or 0)
-    return credible(Usage(prompt - read - written, read, written, output, uncapped, min(reasoning, output)))
+    for_an_hour = as_count(
+        as_dict(details.get("cache_creation_token_details")).get("ephemeral_1h_input_tokens")
+    )
+    return credible(
+        Usage(prompt - read - written, read, written, output, uncapped, min(reasoning, output), for_an_hour)
+    )
 
 
 class Reader(StreamReader):

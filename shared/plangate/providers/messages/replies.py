@@ -76,8 +76,8 @@ def _usage(usage: Json) -> Usage | None:
     known = [count for count in counts if count is not None]
     if len(known) < len(counts):
         return None
-    for_an_hour = as_count(as_dict(usage.get("cache_creation")).get("ephemeral_1h_input_tokens")) or 0
-    return credible(replace(Usage(*known), cache_write_1h_tokens=min(for_an_hour, known[2])))
+    for_an_hour = as_count(as_dict(usage.get("cache_creation")).get("ephemeral_1h_input_tokens"))
+    return credible(replace(Usage(*known), cache_write_1h_tokens=for_an_hour))
 
 
 class Reader(StreamReader):
