@@ -23,7 +23,7 @@ from tests.support.gateway import invoke, rest_event
 from tests.support.installation import error_of, ok, screenshot
 from tests.support.marks import on_one_store, on_postgres
 from tests.support.postgres import PostgresServer, free_port
-from tests.support.provider import TAP, openai_reply, reset, wait_until
+from tests.support.provider import TAP, model_says, reset, wait_until
 
 IMPATIENT = {"PLANGATE_DATABASE_TIMEOUT_SECONDS": "1"}
 
@@ -48,7 +48,7 @@ def ledger_locked(plangate):
 def answer_after(action):
     def behave(handler):
         action()
-        handler.send(200, openai_reply(TAP))
+        model_says(TAP)(handler)
 
     return behave
 
@@ -176,6 +176,21 @@ def test_a_failure_to_write_the_history_never_undoes_a_settlement(plangate, host
     plangate.execute("ALTER TABLE decision RENAME TO elsewhere")
     assert ok(host.decide())["budget"]["used"] == 120
     assert plangate.events()[0]["outcome"] == "settled"
+
+
+def test_a_failure_to_write_the_carryover_never_undoes_a_settlement(plangate, provider, host):
+    plangate.add_profile("anthropic", prompt_cache=True)
+    provider.next(answer_after(lambda: plangate.execute("ALTER TABLE carryover RENAME TO elsewhere")))
+    assert ok(host.decide())["budget"]["used"] == 120
+
+
+@on_postgres
+def test_a_cached_prompt_adds_one_round_trip(plangate, host, proxy):
+    plangate.add_profile("anthropic", prompt_cache=True)
+    proxy.round_trips = 0
+    ok(host.decide())
+    assert proxy.round_trips == 4
+    assert len(plangate.rows(tables.carryover)) == 1
 
 
 def test_a_change_is_undone_if_its_audit_row_cannot_be_written(plangate, host):

@@ -1,5 +1,6 @@
 """Authenticating a Host from a request's head, in one round trip with all that its decision depends on."""
 
+import hmac
 import time
 from contextlib import suppress
 from dataclasses import dataclass
@@ -54,6 +55,10 @@ class Caller:
         except ValidationError:
             where = TASK_HEADER if in_header else "The task id after the token"
             raise invalid_field(where, "must be at most 200 characters, none of them a control") from None
+
+    def fingerprint(self, content: bytes) -> str:
+        """Keyed with the token, of which only a hash is stored, so no dump can confirm a guessed prompt."""
+        return hmac.digest(self.token.encode(), content, "sha256").hex()
 
     def resolve_profile(self, requested_model: str | None) -> ResolvedProfile:
         if self.paused:

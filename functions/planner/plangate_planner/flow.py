@@ -18,7 +18,7 @@ from plangate.providers.names import safe_list
 from plangate.providers.preparation import Prepared
 from plangate.providers.protocol import ReplyWriter
 from plangate.providers.sender import gateway_client
-from plangate_planner import carryover, screens, settlement
+from plangate_planner import screens, settlement
 from plangate_planner.bound import Bound
 from plangate_planner.caller import Caller, authenticate
 from plangate_planner.deadline import Deadline
@@ -56,7 +56,7 @@ class Question(ABC):
 async def answer(caller: Caller, question: Question) -> Answer:
     """The app's guard has authenticated `caller`. A repeat gets the earlier call's answer."""
     key = key_of(caller, question.route)
-    if key and key.is_sdk_retry:
+    if key and key.kind == "retry":
         if earlier := await key.earlier_answer():
             return earlier
         # It may have waited for minutes, in which the Host or the profile could change.
@@ -76,8 +76,7 @@ async def _decide(caller: Caller, question: Question, key: Key | None) -> Answer
     caller.request.has_usage_event = True
     async with screens.recorded(caller, attempt):
         await _call_once(caller, question, attempt)
-        async with carryover.kept(caller, attempt):
-            return await settlement.settle(caller, attempt, question.shows_balance)
+        return await settlement.settle(caller, attempt, question.shows_balance)
 
 
 def _admit(decision_id: str, caller: Caller, question: Question, key: Key | None) -> Attempt:

@@ -2,11 +2,10 @@
 
 import asyncio
 import hashlib
-import hmac
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pydantic_core import to_json
 from sqlalchemy import ClauseElement, func, select
@@ -54,28 +53,31 @@ class _EarlierCall(NamedTuple):
 
 @dataclass(slots=True, repr=False)
 class Key:
+    """One that the Host chose, or one made from an SDK's request for its first try and its retries."""
+
     caller: Caller
     hash: str
     route: str
-    # None for a key that the Host chose. Otherwise the key is made from the request, and this is the SDK's.
-    is_sdk_retry: bool | None = None
+    kind: Literal["chosen", "first try", "retry"]
     # An earlier call that is too old to count.
     replaces: str | None = None
 
     def claim(self, sealer: ContentKey, deadline_at: int) -> Claim:
-        if self.is_sdk_retry is None:
+        if self.kind == "chosen":
             # Sealed, since a dump could otherwise confirm a guessed prompt: Hosts may choose guessable keys.
             digest = digest_of(self.route, self.caller.named_task, self.caller.request.document)
             return Claim(self.hash, sealer.seal(digest), sealer.id)
         expires_at = deadline_at + RETRY_WINDOW
-        return Claim(self.hash, sealer.seal({}), sealer.id, not self.is_sdk_retry, self.replaces, expires_at)
+        return Claim(
+            self.hash, sealer.seal({}), sealer.id, self.kind == "first try", self.replaces, expires_at
+        )
 
     async def after_refusal(self, refusal: PlangateError) -> Answer | None:
         """Most keys are new, so the earlier call is looked for only once this one has been refused."""
         db = self.caller.db
         if refusal.code is Code.DATABASE_UNAVAILABLE:
             return None
-        if self.is_sdk_retry is not False:
+        if self.kind != "first try":
             return await self.earlier_answer()
         # A stuck phone sends the same body again. The retry of this one must not get the last one's reply.
         await db.call(release_claim, db, self.caller.host_id, self.hash)
@@ -87,9 +89,9 @@ class Key:
         while rows := await caller.db.call(caller.db.run, _lookup, wanted):
             earlier = _EarlierCall._make(rows[0])
             can_wait = not caller.request.has_left and seconds_until_cut_off(caller) > 2 * _POLL_SECONDS
-            if self.is_sdk_retry and earlier.is_running and can_wait:
+            if self.kind == "retry" and earlier.is_running and can_wait:
                 await asyncio.sleep(_POLL_SECONDS)
-            elif self.is_sdk_retry and clock.now() > earlier.ended_at + RETRY_WINDOW:
+            elif self.kind == "retry" and clock.now() > earlier.ended_at + RETRY_WINDOW:
                 self.replaces = earlier.id
                 return None
             else:
@@ -111,7 +113,7 @@ class Key:
         if earlier.is_running:
             raise call_in_progress()
         if stored is None:
-            advice = "Send it afresh" if self.is_sdk_retry else "Use a new key"
+            advice = "Send it afresh" if self.kind == "retry" else "Use a new key"
             message = f"This call may have been billed, and has no reply to repeat. {advice} to call again."
             raise PlangateError(Code.OUTCOME_UNKNOWN, message, details={"decision_id": earlier.id})
         caller.request.has_usage_event = True
@@ -129,15 +131,12 @@ def key_of(caller: Caller, route: str) -> Key | None:
     if chosen := request.headers.get("idempotency-key", "").strip():
         if len(chosen) > MAX_KEY_LENGTH:
             raise invalid_field("Idempotency-Key", f"must be at most {MAX_KEY_LENGTH} characters")
-        return Key(caller, hash_token(chosen), route)
+        return Key(caller, hash_token(chosen), route, "chosen")
     count = request.headers.get("x-stainless-retry-count", "").strip()
     if not count.isdecimal():
         return None
-    # Keyed with the Host token, of which only a hash is stored, so no dump can confirm a guessed prompt.
     sent = to_json([route, caller.named_task, xxh3_128_hexdigest(request.content)])
-    return Key(
-        caller, hmac.digest(caller.token.encode(), sent, "sha256").hex(), route, bool(count.strip("0"))
-    )
+    return Key(caller, caller.fingerprint(sent), route, "retry" if count.strip("0") else "first try")
 
 
 def digest_of(route: str, task: str | None, body: Mapping[str, object]) -> dict[str, str]:

@@ -96,21 +96,14 @@ async def catch_up() -> None:
 
 async def settle(caller: Caller, attempt: Attempt, with_balance: bool) -> Answer:
     """Records the outcome, then returns the answer or raises the attempt's failure."""
-    outcome, now, sealer = _outcome(attempt), clock.now(), attempt.profile.content_key
+    outcome, now = _outcome(attempt), clock.now()
     error = attempt.failure if isinstance(attempt.failure, PlangateError) else None
     if error:
         error.details["decision_id"] = attempt.reservation.id
-    history = reply = None
-    if caller.history_enabled:
-        with best_effort("no history", attempt):
-            history = sealer.seal(history_content(attempt.call, attempt.reply))
-    if attempt.reservation.claim and outcome.state in CHARGED and (error or attempt.content):
-        failure = error and {"code": error.code.value, "message": error.message, "details": error.details}
-        reply = sealer.seal({"content": attempt.content, "error": failure, "settled_at": now})
+    content = _seal(caller, attempt, outcome, error, now)
     _report(caller, attempt, outcome)
 
     late = asyncio.get_running_loop().create_future()
-    content = SealedContent(sealer.id, history, reply)
     writing = track(_write(caller, attempt.reservation.id, outcome, content, now, with_balance, late))
     seconds = min(max(seconds_until_cut_off(caller) - _REPLY_SECONDS, 0.25), 3600)
     await asyncio.wait([writing, late], timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
@@ -154,6 +147,23 @@ def released_if_in_doubt(caller: Caller, decision_id: str) -> Iterator[None]:
 def charged_usage(reply: Reply, bound_tokens: int, output_cap: int) -> Usage:
     """The reported usage, or else the whole bound."""
     return reply.usage or Usage(bound_tokens - output_cap, 0, 0, output_cap)
+
+
+def _seal(
+    caller: Caller, attempt: Attempt, outcome: Outcome, error: PlangateError | None, now: int
+) -> SealedContent:
+    key, content = attempt.profile.content_key, SealedContent(attempt.profile.content_key.id)
+    with best_effort("no history", attempt):
+        if caller.history_enabled:
+            content.history = key.seal(history_content(attempt.call, attempt.reply))
+    with best_effort("nothing carried over", attempt):
+        if attempt.reply and not attempt.failure:
+            records = attempt.prepared.carryover(attempt.reply)
+            content.carryover = {name: key.seal(record) for name, record in records.items()}
+    if attempt.reservation.claim and outcome.state in CHARGED and (error or attempt.content):
+        failure = error and {"code": error.code.value, "message": error.message, "details": error.details}
+        content.reply = key.seal({"content": attempt.content, "error": failure, "settled_at": now})
+    return content
 
 
 def _outcome(attempt: Attempt) -> Outcome:
@@ -211,9 +221,10 @@ async def _write(
             if late.done():
                 log("INFO", "settled late", **facts)
             return amounts
-        # The history may be what failed, and it must never cost a settlement.
-        if content.history and fault not in CONNECTION_FAULTS and (fault is not Fault.TOO_SLOW or tries):
-            content = replace(content, history=None)
+        # The history or the carryover may be what failed, and neither must ever cost a settlement.
+        has_extras = content.history or content.carryover
+        if has_extras and fault not in CONNECTION_FAULTS and (fault is not Fault.TOO_SLOW or tries):
+            content = replace(content, history=None, carryover={})
             if fault is not Fault.TOO_SLOW:
                 continue
         is_early = tries < len(_FIRST_PAUSES_SECONDS) and time.monotonic() < wait_ends

@@ -1,6 +1,5 @@
 """Which task a call belongs to: the one that its header names, or else its conversation's."""
 
-import hmac
 from dataclasses import dataclass
 
 from pydantic_core import to_json
@@ -23,11 +22,11 @@ class Task:
 def conversation_task(caller: Caller, messages: list[Message]) -> Task:
     """A task starts at a request with no assistant turn, and lasts while the first user text is the same."""
     opening = _text(_first(messages, "user")).encode()
-    fingerprint = _fingerprint(caller, opening)
+    fingerprint = caller.fingerprint(opening)
     first_reply = _first(messages, "assistant")
     if not first_reply:
         return Task(new_id("chat"), conversation=fingerprint)
-    run = _fingerprint(caller, to_json([fingerprint, _text(first_reply), first_reply.tool_calls or None]))
+    run = caller.fingerprint(to_json([fingerprint, _text(first_reply), first_reply.tool_calls or None]))
     tasks = dict(caller.db.run(_lookup, {"host_id": caller.host_id, "opening": fingerprint, "run": run}))
     if fingerprint in tasks:
         return Task(tasks[fingerprint])
@@ -36,11 +35,6 @@ def conversation_task(caller: Caller, messages: list[Message]) -> Task:
     if run in tasks and len(messages) > int(tasks[run].rpartition(".")[2]):
         return Task(tasks[run])
     return Task(f"{new_id('chat')}.{len(messages)}", conversation=run)
-
-
-def _fingerprint(caller: Caller, content: bytes) -> str:
-    """Keyed with the Host token, of which only a hash is stored, so no dump can confirm a guessed prompt."""
-    return hmac.digest(caller.token.encode(), content, "sha256").hex()
 
 
 def _first(messages: list[Message], role: str) -> Message | None:

@@ -1,7 +1,8 @@
 """Every step of a reservation after its admission. Each is guarded by the state, so it happens once."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from sqlalchemy import (
     ClauseElement,
@@ -21,7 +22,7 @@ from plangate.core.ids import time_of
 from plangate.db.batch import When
 from plangate.db.database import Database
 from plangate.db.sql import Rows, integer_parameter, json_array, text_parameter, upsert
-from plangate.db.tables import brake, counter, decision, idempotency_claim, reservation, settings
+from plangate.db.tables import brake, carryover, counter, decision, idempotency_claim, reservation, settings
 from plangate.db.tables.columns import only_row
 from plangate.ledger.accounts import (
     UNITS,
@@ -39,6 +40,9 @@ from plangate.ledger.states import CHARGED, HELD, REACHED_FROM, State
 
 # The error code of a hold whose process never reported back.
 ABANDONED = "abandoned"
+
+# For a turn's reasoning, and for the state of the prompt cache.
+_CARRYOVER_PLACES = range(2)
 
 _FIGURES = (
     *("total_tokens", "input_tokens", "cache_read_tokens", "cache_write_tokens", "output_tokens"),
@@ -65,13 +69,15 @@ class Outcome:
     margin_use: MarginUse | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class SealedContent:
     """What is written with an outcome, to save a round trip and a commit."""
 
     content_key_id: str | None = None
     history: str | None = None
     reply: str | None = None
+    # What the step leaves for its Host's next, by key.
+    carryover: Mapping[str, str] = field(default_factory=dict)
 
 
 def record_outcome(
@@ -87,6 +93,10 @@ def record_outcome(
     parameters = {name: getattr(part, name) for part in (outcome, content) for name in part.__slots__}
     parameters |= _ending(reservation_id, host_id, outcome.state, now) | margin_parameters(outcome.margin_use)
     parameters |= {"created_at": time_of(reservation_id), "with_balance": with_balance}
+    for place, (key, record) in zip_longest(
+        _CARRYOVER_PLACES, content.carryover.items(), fillvalue=(None, None)
+    ):
+        parameters |= {f"key_{place}": key, f"record_{place}": record}
     rows = run_dated(db, outcome_batch, parameters, now)
     return Amounts._make(rows[0]) if rows else None
 
@@ -120,6 +130,7 @@ def outcome_batch(dialect: Dialect) -> Iterator[ClauseElement | When]:
     yield When("history", _store_history(dialect))
     yield from lock_host(dialect)
     yield When("reply", _store_reply())
+    yield from (When(f"key_{place}", _store_carryover(dialect, place)) for place in _CARRYOVER_PLACES)
     yield from _move(dialect)
     yield When("margin_use", update_margins(dialect, _is_ending))
     errors = {name: text_parameter(name) for name in ("error_code", "error_cause")}
@@ -202,6 +213,18 @@ def _store_history(dialect: Dialect) -> ClauseElement:
         **row, sealed_content=text_parameter("history"), created_at=integer_parameter("created_at")
     )
     return entry.on_conflict_do_nothing()
+
+
+def _store_carryover(dialect: Dialect, place: int) -> ClauseElement:
+    record = {
+        "created_at": _now,
+        "content_key_id": text_parameter("content_key_id"),
+        "sealed_content": text_parameter(f"record_{place}"),
+    }
+    insert = upsert(dialect, carryover).values(
+        host_id=_host_id, key_hash=text_parameter(f"key_{place}"), **record
+    )
+    return insert.on_conflict_do_update(carryover.primary_key, set_=record)
 
 
 def _store_reply() -> ClauseElement:
