@@ -60,6 +60,13 @@ MUTATIONS = [
         (f"{_MONEY}test_a_call_is_admitted_exactly_when_its_cost_fits",),
     ),
     Mutation(
+        "admission ignores the hourly limit",
+        "shared/plangate/ledger/accounts.py",
+        "settings.c.hourly_limit_tokens",
+        "settings.c.hourly_limit_tokens * 1000",
+        ("tests/fleet/test_runaways.py::test_the_hourly_limit_caps_each_host_until_the_hour_ends",),
+    ),
+    Mutation(
         "a call with no price is free",
         _ADMISSION,
         "bound.is_(None) | ",

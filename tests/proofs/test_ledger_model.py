@@ -469,6 +469,8 @@ def test_the_ledger_does_what_its_model_does(plangate, store, capsys):
     print(store, *(f"{count:>9,} {what}" for what, count in sorted(seen.items())), sep="\n")
     assert seen["admitted"]
     assert any(what.startswith("refused") for what in seen)
+    if STEPS >= 10_000:
+        assert all(seen[f"refused: {scope}"] for scope in ("host", "hour", "task", "group", "fleet"))
 
 
 def test_a_task_outlasts_its_last_event(plangate):

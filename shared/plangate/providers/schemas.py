@@ -32,7 +32,7 @@ def subschemas(schema: Any) -> Iterator[Json]:
                     unvisited.append(value)
 
 
-def has_type(node: Json, name: str) -> bool:
+def _has_type(node: Json, name: str) -> bool:
     kind = node.get("type")
     return name in kind if type(kind) is list else kind == name
 
@@ -53,7 +53,7 @@ def make_plain(schema: Json, *, full: bool) -> bool:
         schema["properties"], changed = {}, True
 
     def has_odd_items(node: Json) -> bool:
-        return type(node["items"]) is list if "items" in node else full and has_type(node, "array")
+        return type(node["items"]) is list if "items" in node else full and _has_type(node, "array")
 
     if not any(map(has_odd_items, subschemas(schema))):
         return changed
@@ -99,7 +99,7 @@ def _resolve(branch: Json, root: Json) -> Json:
 def fits_openai_strict(schema: Any) -> bool:
     return all(
         _NOT_IN_OPENAI_STRICT.isdisjoint(node)
-        and (node.get("additionalProperties") is False or not has_type(node, "object"))
+        and (node.get("additionalProperties") is False or not _has_type(node, "object"))
         and as_dict(node.get("properties")).keys() == set(required_of(node))
         for node in subschemas(schema)
     )
@@ -120,7 +120,7 @@ def anthropic_strict(schema: Json) -> Json | None:
 def _is_open_object(node: Json) -> bool:
     """Enforcing closes every object, which would leave a free-form one for ever empty."""
     return (
-        has_type(node, "object") and node.get("additionalProperties", "properties" not in node) is not False
+        _has_type(node, "object") and node.get("additionalProperties", "properties" not in node) is not False
     )
 
 

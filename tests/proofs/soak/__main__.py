@@ -38,7 +38,9 @@ def main():
             report = soak(postgres, folder, plan, allowance)
         for name, figure in report.figures.items():
             print(f"{figure:>10,}  {name}")
-        print(*report.problems[:30], f"{len(report.problems)} problems.\n", sep="\n", flush=True)
+        print(
+            report.summary, *report.problems[:30], f"{len(report.problems)} problems.\n", sep="\n", flush=True
+        )
         if report.problems:
             failed = True
         else:

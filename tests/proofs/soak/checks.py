@@ -1,5 +1,6 @@
 """The three records side by side: the provider's charges, the Hosts' answers and the ledger."""
 
+import json
 import math
 from collections import Counter, defaultdict
 from typing import NamedTuple
@@ -27,6 +28,13 @@ class Records:
             self._calls[charge.marker].append(charge)
         for reservation in reservations:
             self._reservations[reservation.marker].append(reservation)
+        # From the logs, since a hold that cleanup expired first does not keep the cause.
+        self._timed_out = {
+            json.loads(line).get("decision_id")
+            for log in cloud.folder.glob("serve-*.log")
+            for line in log.read_text().splitlines()
+            if '"provider_timeout"' in line and line.endswith("}")
+        } | {each.id for each in reservations if each.error_code == "provider_timeout"}
         # What became of the calls that the provider answered.
         self.fates = Counter()
 
@@ -82,7 +90,7 @@ class Records:
             fate = "unconfirmed, as their worker was killed"
         elif not decision.answers and _hit(self._cloud.freezes, decision, received + CALL_SECONDS):
             fate = "unconfirmed, as their worker was frozen past the deadline"
-        elif not decision.answers and "provider_timeout" in (reservation.error_code, *decision.errors):
+        elif not decision.answers and reservation.id in self._timed_out:
             fate = "unconfirmed, as a busy machine missed the deadline"
         else:
             return "usage that reached a living process was not charged"

@@ -29,7 +29,6 @@ class Decision:
     # Where each try went.
     urls: list = field(default_factory=list)
     answers: list = field(default_factory=list)
-    errors: list = field(default_factory=list)
 
 
 class Fleet:
@@ -142,7 +141,6 @@ class Fleet:
             if reply.replayed:
                 self._tally.add(f"repeats {decision.repeats} that got the first answer")
             return
-        decision.errors.append(error["code"])
         self._tally.add(f"errors: {error['code']}")
         if error["code"] == "budget_exhausted":
             self._note_refusal(decision, error["details"], spent=not error["retryable"])

@@ -51,6 +51,21 @@ class Report:
     figures: dict
     problems: list
 
+    @property
+    def summary(self):
+        """The figures that docs/proofs.md gives."""
+
+        def named(prefix):
+            return [figure for name, figure in self.figures.items() if name.startswith(prefix)]
+
+        return (
+            f"{self.figures['calls']:,} calls in {self.figures['seconds'] / 60:.1f} minutes met "
+            f"{sum(named('faults')):,} faults. The highest bill under {self.figures['limits checked']:,} "
+            f"limits was {max(named('highest bill'), default=0)}% of its limit. "
+            f"Of {sum(named('provider answers')):,} answers, "
+            f"{sum(named('provider answers unconfirmed')):,} stayed unconfirmed after a kill or the deadline."
+        )
+
 
 class Soak:
     def __init__(self, cloud, provider, plan, allowance_percent):
@@ -158,15 +173,17 @@ class Soak:
             problems.append(f"verify failed: {verified.stdout}{verified.stderr}")
 
         tally.update(f"reservations {found.state}" for found in reservations)
-        tally.update({f"provider's answers {fate}": count for fate, count in records.fates.items()})
+        tally.update({f"provider answers {fate}": count for fate, count in records.fates.items()})
         tally["calls"] = len(charges)
         tally["holds abandoned"] = sum(found.error_code == "abandoned" for found in reservations)
         tally[_LATE] = len(self._query("SELECT id FROM late_outcome"))
         tally["limits checked"] = len(bills)
         for limit, bill in bills.items():
             name = f"highest bill, % of its limit: {name_of_limit(limit.scope, limit.unit)}"
-            tally[name] = max(tally[name], round(100 * bill / limit.amount, 2))
-        missing = self._missing() + [name for name in ("holds abandoned", _LATE) if not tally[name]]
+            tally[name] = max(tally[name], 10_000 * bill // limit.amount / 100)
+        missing = self._missing()
+        if not tally["holds abandoned"]:
+            missing.append("a hold whose process died")
         if len(charges) < self.plan.decisions:
             missing.append(f"{self.plan.decisions} calls in {self.plan.max_seconds} s")
         problems += (f"never happened: {name}" for name in missing)

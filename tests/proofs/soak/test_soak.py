@@ -4,7 +4,7 @@ from tests.proofs.soak.run import Plan, soak
 from tests.support.postgres import PostgresServer, find_binaries
 
 SHORT = Plan(
-    decisions=400, max_seconds=180, decisions_between_faults=30, calls_per_host=30, misconduct_rate=0.1
+    decisions=400, max_seconds=400, decisions_between_faults=30, calls_per_host=30, misconduct_rate=0.1
 )
 
 

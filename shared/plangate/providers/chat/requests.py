@@ -182,10 +182,11 @@ def _tool(tool: Json, field: str, reading: Reading) -> None:
     kind = tool.setdefault("type", "function")
     if kind == "custom":
         raise invalid_field(f"{field}.type", "a custom tool is not supported: send a function")
-    if kind != "function":
-        return reading.vendor_tool(tool, field)
-    reading.function(required(tool, "function", dict, field), "parameters", f"{field}.function")
-    return reading.note(tool, ("type", "function"), "tools", field)
+    if kind == "function":
+        reading.function(required(tool, "function", dict, field), "parameters", f"{field}.function")
+        reading.note(tool, ("type", "function"), "tools", field)
+    else:
+        reading.vendor_tool(tool, field)
 
 
 def _choice(choice: Any, reading: Reading) -> Any:

@@ -140,7 +140,8 @@ def _item(item: Json, messages: list[Message], field: str, reading: Reading) -> 
 
 def _content(content: Any, message: Message, field: str, reading: Reading) -> None:
     if type(content) is str:
-        return message.parts.append(content)
+        message.parts.append(content)
+        return
     if type(content) is dict and content.get("type") == "computer_screenshot":
         content = [content]
     if type(content) is not list:
@@ -159,7 +160,6 @@ def _content(content: Any, message: Message, field: str, reading: Reading) -> No
             message.parts.append(reading.image(part, "image_url", at, as_url=True, detail=part.get("detail")))
         else:
             raise invalid_field(at, "only a user message or a tool's output can hold an image")
-    return None
 
 
 def _choice(choice: Any, reading: Reading) -> Any:
