@@ -178,7 +178,7 @@ def seed(plangate, size):
     with plangate.db.write() as connection:
         connection.exec_driver_sql("SET LOCAL work_mem = '256MB'; SET LOCAL maintenance_work_mem = '512MB'")
         _progress(size, "Hosts and events")
-        for index in tables.reservation.indexes:
+        for index in (*tables.reservation.indexes, *tables.usage_rollup.indexes):
             index.drop(connection)
         _execute(connection, _FLEET + ";" + _EVENTS, values)
         _progress(size, "indexes")
@@ -187,6 +187,8 @@ def seed(plangate, size):
         connection.exec_driver_sql("ANALYZE reservation")
         _progress(size, "roll-ups")
         _roll_up(connection, now, size)
+        for index in tables.usage_rollup.indexes:
+            index.create(connection)
         totals.add_events(connection, true())
         _progress(size, "counters and history")
         _execute(connection, _COUNTERS_AND_HISTORY, values)
