@@ -16,7 +16,7 @@ from plangate.ledger.balance import Budget
 from plangate_admin.budgets import top_ups
 from plangate_admin.budgets.limits import changing_limits
 from plangate_admin.budgets.top_ups import Extra
-from plangate_admin.hosts.listing import read_host
+from plangate_admin.hosts.listing import get_host, read_host
 from plangate_admin.hosts.models import Host, HostEdit, HostWithToken, NewHost
 
 HOSTS = Records(tables.host, "Host", "host")
@@ -34,13 +34,14 @@ def create_host(db: Database, actor: Actor, new: NewHost) -> HostWithToken:
 def edit_host(db: Database, actor: Actor, host_id: str, edit: HostEdit) -> Host:
     changes = edit.changes("budget", "group_id")
     with changing_limits(db) as connection:
-        HOSTS.lock(connection, host_id, edit.expected_revision)
-        before = read_host(connection, host_id).model_dump()
+        old = HOSTS.lock(connection, host_id, edit.expected_revision)
+        before = {**old, "budget": old["period"] and Budget.of(old).model_dump()}
         HOSTS.update(connection, host_id, **to_columns(connection, changes))
         audit.record_edit(
             connection, actor, Action.HOST_UPDATED, host_id, before, edit.model_dump(include=set(changes))
         )
-        return read_host(connection, host_id)
+    # After the lock, for which every decision waits.
+    return get_host(db, host_id)
 
 
 def rotate_token(db: Database, actor: Actor, host_id: str, expected_revision: int | None) -> HostWithToken:
@@ -59,7 +60,7 @@ def top_up_host(db: Database, actor: Actor, host_id: str, revision: int, extra: 
         change = top_ups.top_up(connection, "host", host_id, extra)
         HOSTS.update(connection, host_id)
         audit.record(connection, actor, Action.HOST_TOPPED_UP, host_id, **change)
-        return read_host(connection, host_id)
+    return get_host(db, host_id)
 
 
 def delete_host(db: Database, actor: Actor, host_id: str, expected_revision: int | None) -> None:
