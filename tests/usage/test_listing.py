@@ -1,5 +1,6 @@
 """The lists of Hosts and tasks: their order, and what has stopped each."""
 
+from tests.support.fleet import Group
 from tests.support.installation import error_of, ok
 
 
@@ -33,3 +34,22 @@ def test_stopped_hosts_and_tasks_can_be_picked_out(plangate):
     assert [each["name"] for each in plangate.items("/v1/hosts", stopped=False)] == ["well"]
     for wanted, task_id in ((True, "looping"), (False, "going")):
         assert [each["task_id"] for each in plangate.items("/v1/tasks", stopped=wanted)] == [task_id]
+
+
+def test_a_refusal_stops_a_host_for_the_period_of_its_budget(clock, plangate):
+    plangate.add_profile()
+    for period in ("day", "month"):
+        own = plangate.add_host(1000, period, name=f"own {period}")
+        shared = plangate.add_host(None, name=f"shared {period}", group_id=Group(plangate, 1000, period).id)
+        for host in (own, shared):
+            error_of(host.decide(), 429, "budget_exhausted")
+
+    def stopped():
+        return {each["name"]: each["stopped_by"] for each in plangate.items("/v1/hosts", stopped=True)}
+
+    monthly = {"own month": "host", "shared month": "group"}
+    assert stopped() == monthly | {"own day": "host", "shared day": "group"}
+    clock.advance(days=1)
+    assert stopped() == monthly
+    clock.advance(days=31)
+    assert stopped() == {}
