@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.support.access import add_api_token, add_user
 from tests.support.fleet import spend
 from tests.support.installation import PASSWORD, error_of, ok
+from tests.support.templates import load
 
 CONFLICT = "Someone else changed this while you were editing"
 MAYBE = "This may have gone through"
@@ -61,6 +62,31 @@ def test_a_write_whose_reply_is_lost_is_recognised_and_not_repeated(plangate, ho
         console.click("Add Host")
         console.sees("Your first try seems to have gone through")
     console.sees("choose Rotate token")
+
+
+def test_a_write_that_api_gateway_gave_up_on_may_have_gone_through(plangate, console):
+    responses = load("template.yaml")["Resources"]["Api"]["Properties"]["GatewayResponses"]
+    failures = [responses["INTEGRATION_TIMEOUT"], responses["DEFAULT_5XX"]]
+
+    def give_up(route):
+        if route.request.method == "GET":
+            return route.fallback()
+        failure = failures.pop(0)
+        route.fetch()
+        return route.fulfill(
+            status=failure["StatusCode"], body=failure["ResponseTemplates"]["application/json"]
+        )
+
+    console.visit("/groups")
+    console.page.route("**/v1/groups", give_up)
+    for status in (504, 500):
+        console.click("Add group")
+        console.fill({"Name": f"group-{status}"})
+        with console.refused(status):
+            console.click("Add group")
+            console.sees(MAYBE)
+        console.submit("Cancel")
+    assert len(plangate.items("/v1/groups")) == 2
 
 
 def test_the_second_click_of_a_double_click_presses_nothing(plangate, console):

@@ -16,6 +16,8 @@ export const writes = createStore(0);
 
 // Each request in flight takes a Lambda from the account's quota, which can be as low as 10 and is shared with Hosts.
 const inTurn = takingTurns(4);
+// API Gateway gives these for a function that has crashed, or that goes on after it has stopped waiting.
+const UNKNOWN_OUTCOMES = ["internal_error", "gateway_timeout"];
 
 export const can = (scope) => session.get().scopes.includes(scope);
 
@@ -101,8 +103,8 @@ async function send(method, path, body, user = session.get()) {
   if (response.ok) return response;
   const { status } = response;
   const { error } = await response.json().catch(() => ({}));
-  if (error?.code) throw new ApiError(error, status);
-  // API Gateway's own errors have another shape, and it may give up on a function that goes on.
+  if (error?.code) throw new ApiError({ ...error, lost: mayWrite && UNKNOWN_OUTCOMES.includes(error.code) }, status);
+  // A proxy's errors have another shape, and it too may give up on a request that goes on.
   const message = `The server answered with status ${status}.`;
   throw new ApiError({ code: "gateway_error", message, lost: mayWrite && status >= 500 }, status);
 }
