@@ -1,6 +1,6 @@
 AWSTemplateFormatVersion: "2010-09-09"
 Transform: AWS::Serverless-2016-10-31
-Description: Plangate, an LLM gateway with exact token budgets. Deploy it with `make deploy`.
+Description: Plangate, an LLM gateway with exact budgets in tokens and dollars. Deploy it with `make deploy`.
 
 Metadata:
   cfn-lint:

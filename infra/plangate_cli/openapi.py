@@ -11,6 +11,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
 from plangate.core.errors import Code
 from plangate.core.models import Output
+from plangate.providers.contract import Json
 from plangate.web.http import Response
 from plangate.web.routing import PUBLIC, Route
 from plangate_admin.access.cookies import SESSION_COOKIE
@@ -20,8 +21,6 @@ from plangate_admin.guard import SIGNED_IN, needs_session
 from plangate_planner.app import app as planner_app
 from plangate_planner.caller import HOST, TASK_HEADER
 from plangate_planner.idempotency import MAX_KEY_LENGTH
-
-Json = dict[str, Any]
 
 
 class Error(Output):
@@ -141,15 +140,8 @@ def _models(route: Route) -> dict[str, tuple[Any, JsonSchemaMode]]:
 
 def _operation(route: Route, schemas: dict[str, Json]) -> Json:
     summary, _, description = (inspect.getdoc(route.endpoint) or "").partition("\n\n")
-    in_path = [
-        {
-            "name": name,
-            "in": "path",
-            "required": True,
-            "schema": _ID,
-        }
-        for name in re.findall(r"\{(\w+)\}", route.path)
-    ]
+    names = re.findall(r"\{(\w+)\}", route.path)
+    in_path = [{"name": name, "in": "path", "required": True, "schema": _ID} for name in names]
     in_query = _query_parameters(schemas["query"]) if "query" in schemas else []
     error = {"$ref": "#/components/responses/Error"}
     operation = {

@@ -50,12 +50,12 @@ def _migrate_when_reachable(services: Services, wait_seconds: float) -> None:
             migrate(services)
             return
         except PlangateError as error:
-            if not _may_pass(error) or time.monotonic() > give_up:
+            if not _is_transient(error) or time.monotonic() > give_up:
                 raise
         time.sleep(_RETRY_PAUSE_SECONDS)
 
 
-def _may_pass(error: PlangateError) -> bool:
+def _is_transient(error: PlangateError) -> bool:
     if isinstance(error, DatabaseUnavailableError):
         return error.fault in CONNECTION_FAULTS
     return error.retryable

@@ -17,7 +17,7 @@ from plangate.ledger.reserve import check_writable
 from plangate.profiles.resolution import check_ready
 from plangate.providers.model_table import image_ceiling
 from plangate.services import Services
-from plangate_operations.failures import database_words
+from plangate_operations.failures import database_message
 from plangate_operations.key_rotation import sealed_values
 
 # As the stack's alarm does.
@@ -57,7 +57,6 @@ def _database(services: Services) -> Iterator[Finding]:
         advice = "`plangate serve` makes it. For another, set PLANGATE_DATA_DIR or give --stack."
         yield Finding("FAIL", "Database", f"There is none at {store.path}. {advice}")
         return
-    reached = Finding("ok", "Database", str(store.path) if isinstance(store, SqliteStore) else "PostgreSQL")
     try:
         problem = _schema_problem(services.db)
         if not problem:
@@ -65,16 +64,11 @@ def _database(services: Services) -> Iterator[Finding]:
     except PlangateError as error:
         setting = "the database's secret" if config.database_secret_arn else "PLANGATE_DATABASE_URL"
         advice = "" if isinstance(store, SqliteStore) else f"Check the server, and {setting}."
-        yield Finding(
-            "FAIL", "Database", " ".join(filter(None, [error.message, advice, database_words(error)]))
-        )
+        sentences = error.message, advice, database_message(error)
+        yield Finding("FAIL", "Database", " ".join(filter(None, sentences)))
         return
-    yield reached
-    yield (
-        Finding("FAIL", "Schema", problem)
-        if problem
-        else Finding("ok", "Schema", f"Version {schema.VERSION}")
-    )
+    yield Finding("ok", "Database", str(store.path) if isinstance(store, SqliteStore) else "PostgreSQL")
+    yield Finding("FAIL" if problem else "ok", "Schema", problem or f"Version {schema.VERSION}")
 
 
 def _schema_problem(db: Database) -> str | None:
@@ -116,11 +110,8 @@ def _active_profile(services: Services) -> Iterator[Finding]:
     try:
         profile = check_ready(services.db, services.secret_box)
     except PlangateError as error:
-        yield Finding(
-            "FAIL" if is_chosen else "todo",
-            "Active profile",
-            f"{error.message} See Providers in the Console.",
-        )
+        text = f"{error.message} See Providers in the Console."
+        yield Finding("FAIL" if is_chosen else "todo", "Active profile", text)
         return
     yield Finding("ok", "Active profile", f"{profile.target.model} ({profile.target.provider_type})")
     if limits_money and profile.prices is None:

@@ -13,10 +13,10 @@ def report_failure(operation: str, error: Exception) -> str:
         summary = error.message
     else:
         summary = f"{operation} failed with {type(error).__name__}. The operations log says where."
-    return f"{summary} {database_words(error)}".strip()
+    return f"{summary} {database_message(error)}".strip()
 
 
-def database_words(error: BaseException | None) -> str:
+def database_message(error: BaseException | None) -> str:
     """Tells a wrong password from an untrusted certificate. Details, which can quote rows, are left out."""
     while error is not None:
         if isinstance(error, psycopg.Error) and str(error):

@@ -5,6 +5,8 @@ from contextlib import closing, contextmanager
 from dataclasses import asdict
 from typing import Any
 
+from aws_lambda_powertools.utilities.typing import LambdaContext
+
 from plangate.core.config import Config
 from plangate.core.errors import Code, PlangateError
 from plangate.core.telemetry import log
@@ -17,7 +19,7 @@ from plangate_operations.operations import OPERATIONS
 _MARGIN_SECONDS = 30
 
 
-def handler(event: dict[str, Any], context: Any) -> dict[str, Any] | None:
+def handler(event: dict[str, Any], context: LambdaContext) -> dict[str, Any] | None:
     if "ResponseURL" in event:
         handle_stack_event(event, _open_services)
         return None

@@ -85,14 +85,14 @@ def _column(text: str) -> tuple[str, str | None]:
 def _sync(arguments: Namespace, request: dict[str, Any]) -> None:
     request |= {"missing": arguments.missing, "ignore_unknown_columns": arguments.ignore_unknown_columns}
     plan = _post(arguments.url, "preview-sync", request)
-    _tell(_describe_layout(plan["layout"]))
+    _report(_describe_layout(plan["layout"]))
     counts = Counter(step["action"] for step in plan["items"])
     if arguments.dry_run:
         sys.stdout.writelines(f"{_describe_step(step)}\n" for step in plan["items"])
-        _tell(f"Would add {counts['add']:,}, change {counts['change']:,} and delete {counts['delete']:,}.")
+        _report(f"Would add {counts['add']:,}, change {counts['change']:,} and delete {counts['delete']:,}.")
         return
     if not counts:
-        _tell("Nothing to change.")
+        _report("Nothing to change.")
         return
     try:
         result = _post(arguments.url, "sync", request)
@@ -103,7 +103,9 @@ def _sync(arguments: Namespace, request: dict[str, Any]) -> None:
         _fail(f"{str(error) or 'Interrupted.'} {advice}")
     if result["added_count"]:
         _print_tokens(result["csv"])
-    _tell("Added {added_count:,}, changed {changed_count:,} and deleted {deleted_count:,}.".format(**result))
+    _report(
+        "Added {added_count:,}, changed {changed_count:,} and deleted {deleted_count:,}.".format(**result)
+    )
 
 
 def _rotate(arguments: Namespace, request: dict[str, Any]) -> None:
@@ -112,7 +114,7 @@ def _rotate(arguments: Namespace, request: dict[str, Any]) -> None:
     except _LostReplyError as error:
         _fail(f"{error} The old tokens may have stopped working. Run it again.")
     _print_tokens(result["csv"].removeprefix("\ufeff"))
-    _tell(f"Rotated {result['count']:,}.")
+    _report(f"Rotated {result['count']:,}.")
 
 
 def _post(url: str, action: str, request: dict[str, Any]) -> Any:
@@ -214,7 +216,7 @@ def _describe_value(field: str, value: Any) -> str:
     return f"{' and '.join(limits) or 'no limit'} a {value['period']}"
 
 
-def _tell(message: str) -> None:
+def _report(message: str) -> None:
     print(message, file=sys.stderr)
 
 

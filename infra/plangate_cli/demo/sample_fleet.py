@@ -72,7 +72,7 @@ _GOALS = {
     "search": "Search for rain jackets and open the first result.",
 }
 _SERVER_ERROR = Outcome(State.EXPIRED, error_code=Code.PROVIDER_ERROR, error_cause="Sample: HTTP 500.")
-_MISHAPS = (
+_FAILURES = (
     Outcome(State.RELEASED, error_code=Code.PROVIDER_RATE_LIMITED, error_cause="Sample: HTTP 429."),
     Outcome(State.EXPIRED, error_code=Code.PROVIDER_TIMEOUT, error_cause="Sample: no answer in time."),
 )
@@ -91,19 +91,19 @@ class SampleCall:
 
 
 def sample_calls(now: int) -> Iterator[SampleCall]:
-    chance, today = random.Random(1), UTC_CALENDAR.start_of("day", now)
+    rng, today = random.Random(1), UTC_CALENDAR.start_of("day", now)
     for host in HOSTS:
         for day in range(today - DAYS * clock.DAY, today + 1, clock.DAY):
             pace = 0.4 if clock.to_datetime(day).weekday() >= 5 else 1
-            for _ in range(int(host.tasks_a_day * pace * chance.uniform(0.6, 1.4) + chance.random())):
-                hour = chance.uniform(0, 6) if host.group == NIGHTLY else chance.triangular(6, 23, 13)
+            for _ in range(int(host.tasks_a_day * pace * rng.uniform(0.6, 1.4) + rng.random())):
+                hour = rng.uniform(0, 6) if host.group == NIGHTLY else rng.triangular(6, 23, 13)
                 if (start := day + int(hour * clock.HOUR)) < now - 20 * clock.MINUTE:
-                    yield from _task(chance, host, start, chance.randint(5, 22))
-        yield from _task(chance, host, now - _OUTAGE_AGE + chance.randrange(clock.HOUR), 4, _SERVER_ERROR)
+                    yield from _task(rng, host, start, rng.randint(5, 22))
+        yield from _task(rng, host, now - _OUTAGE_AGE + rng.randrange(clock.HOUR), 4, _SERVER_ERROR)
     # However soon after midnight the demo starts, these have spent something today.
     start = max(today, now - 40 * clock.MINUTE)
     step_ms = min(9 * clock.SECOND, (now - start) // (len(LOOPED) + 20))
-    yield from _task(chance, NEARLY_SPENT, start, 30, step_ms=step_ms)
+    yield from _task(rng, NEARLY_SPENT, start, 30, step_ms=step_ms)
     for host, (task_id, steps) in RECORDED.items():
         calls = _task(random.Random(2), host, start, len(steps), step_ms=step_ms)
         for call, step in zip(calls, steps, strict=True):
@@ -111,22 +111,22 @@ def sample_calls(now: int) -> Iterator[SampleCall]:
 
 
 def _task(
-    chance: random.Random,
+    rng: random.Random,
     host: SampleHost,
     start: int,
     steps: int,
     failure: Outcome | None = None,
     step_ms: int = 9 * clock.SECOND,
 ) -> Iterator[SampleCall]:
-    name, goal = chance.choice(list(_GOALS.items()))
-    task_id = f"sample-{name}-{chance.getrandbits(24):06x}"
+    name, goal = rng.choice(list(_GOALS.items()))
+    task_id = f"sample-{name}-{rng.getrandbits(24):06x}"
     for step in range(steps):
-        prompt_tokens = 6000 + 350 * min(step, 40) + chance.randrange(1500)
+        prompt_tokens = 6000 + 350 * min(step, 40) + rng.randrange(1500)
         bound = 2 * prompt_tokens + OUTPUT_CAP
-        outcome = failure or _outcome(chance, prompt_tokens, bound, cached=step > 0)
+        outcome = failure or _outcome(rng, prompt_tokens, bound, cached=step > 0)
         action: tuple[str, dict[str, Any]] = (
             "tap",
-            {"x": chance.randrange(1080), "y": chance.randrange(2400)},
+            {"x": rng.randrange(1080), "y": rng.randrange(2400)},
         )
         if step == steps - 1:
             action = ("finish", {"summary": "A sample reply."})
@@ -135,13 +135,13 @@ def _task(
         yield SampleCall(host, at, task_id, prompt, None if outcome.error_code else action, bound, outcome)
 
 
-def _outcome(chance: random.Random, prompt_tokens: int, bound: int, *, cached: bool) -> Outcome:
-    luck, provider_ms = chance.random(), int(chance.lognormvariate(7.7, 0.45))
-    if luck < 0.015:
-        return chance.choices(_MISHAPS, (3, 1))[0]
-    if luck < 0.02:
+def _outcome(rng: random.Random, prompt_tokens: int, bound: int, *, cached: bool) -> Outcome:
+    draw, provider_ms = rng.random(), int(rng.lognormvariate(7.7, 0.45))
+    if draw < 0.015:
+        return rng.choices(_FAILURES, (3, 1))[0]
+    if draw < 0.02:
         return Outcome(State.ESTIMATED, total_tokens=bound, input_tokens=bound, provider_ms=provider_ms)
-    prefix, output = prompt_tokens * 6 // 10, chance.randint(80, 700)
+    prefix, output = prompt_tokens * 6 // 10, rng.randint(80, 700)
     settled = Outcome(
         State.SETTLED,
         total_tokens=prompt_tokens + output,
@@ -151,6 +151,6 @@ def _outcome(chance: random.Random, prompt_tokens: int, bound: int, *, cached: b
         output_tokens=output,
         provider_ms=provider_ms,
     )
-    if luck < 0.035:
+    if draw < 0.035:
         return replace(settled, error_code=Code.INVALID_DECISION, error_cause="Sample: no tool was called.")
     return settled

@@ -52,7 +52,7 @@ def run_demo(port: int, *, check: bool) -> None:
                 raise PlangateError(Code.INTERNAL_ERROR, problems[0])
             print("\nThe ledger is consistent.", flush=True)
             if not check:
-                _invite(stack.url, password, hosts)
+                _print_instructions(stack.url, password, hosts)
                 stack.process.wait()
 
 
@@ -124,7 +124,7 @@ def _decide(http: httpx2.Client, name: str, token: str) -> None:
     print(f"  {name:<18}{action:<44}{used:,} tokens, ${spent:.2f} spent today")
 
 
-def _invite(url: str, password: str, hosts: dict[str, Any]) -> None:
+def _print_instructions(url: str, password: str, hosts: dict[str, Any]) -> None:
     token = hosts[_DECIDING[0]]["token"]
     replays = "".join(
         f"  {url}/console/#/tasks/replay?host_id={hosts[host.name]['id']}&task_id={task_id}\n"

@@ -35,6 +35,7 @@ class Scope(StrEnum):
 
 _VIEWER = frozenset({Scope.HOSTS_READ, Scope.SETTINGS_READ, Scope.USAGE_READ, Scope.AUDIT_READ})
 
+# Highest first.
 ROLE_SCOPES: dict[Role, frozenset[Scope]] = {
     "admin": frozenset(Scope),
     "operator": _VIEWER | {Scope.HOSTS_WRITE, Scope.SETTINGS_WRITE, Scope.DECISIONS_READ},

@@ -13,7 +13,7 @@ AlertScope = Literal["profile", "fleet", "group", "host"]
 
 
 class Kind(StrEnum):
-    """Gravest first."""
+    """Most severe first."""
 
     PROFILE_FAILING = "profile_failing"
     OVERRUN = "overrun"

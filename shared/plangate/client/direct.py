@@ -2,7 +2,6 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
 
 from plangate.client.errors import ConfigurationError, error_for
 from plangate.client.planner import Decision, Planner, Usage
@@ -74,10 +73,7 @@ class DirectPlanner(Planner):
                 if isinstance(error, ProviderError) and error.code is not Code.PROVIDER_REJECTED
                 else error.message
             )
-            facts: dict[str, Any] = {
-                "retry_after_seconds": error.retry_after_seconds,
-                "details": error.details,
-            }
+            facts = {"retry_after_seconds": error.retry_after_seconds, "details": error.details}
             raise error_for(error.code.value, message, error.retryable, **facts) from None
         return Decision(
             tool_name=tool_name,

@@ -1,13 +1,10 @@
-"""The session cookie, and the mark of a browser that has signed in before."""
+"""Reading and writing cookies."""
 
 from urllib.parse import quote
 
 from plangate.web.http import Request
 
 SESSION_COOKIE = "plangate_session"
-
-_MARK_COOKIE = "plangate_browser"
-_MARK_SECONDS = 365 * 24 * 3600
 
 
 def session_token(request: Request) -> str | None:
@@ -17,14 +14,6 @@ def session_token(request: Request) -> str | None:
 def session_cookie(request: Request, token: str | None) -> str:
     """The Set-Cookie value that starts a session, or ends it if `token` is None."""
     return write_cookie(request, SESSION_COOKIE, token or "", "/", None if token else 0)
-
-
-def browser_mark(request: Request) -> str | None:
-    return read_cookie(request, _MARK_COOKIE)
-
-
-def browser_mark_cookie(request: Request, mark: str) -> str:
-    return write_cookie(request, _MARK_COOKIE, mark, "/v1/auth/login", _MARK_SECONDS)
 
 
 def read_cookie(request: Request, wanted: str) -> str | None:

@@ -18,11 +18,15 @@ from plangate.db import schema
 from plangate.db.tables import session, user
 from plangate.web.http import Response
 from plangate.web.routing import PUBLIC, Router
-from plangate_admin.access.cookies import browser_mark, browser_mark_cookie, session_cookie
+from plangate_admin.access.cookies import read_cookie, session_cookie, write_cookie
 from plangate_admin.access.throttle import Throttle, browser_mark_for, sources_of
 from plangate_admin.guard import SIGNED_IN, Admin, SessionAdmin, Visitor
 
 router = Router()
+
+# Marks a browser that has signed in before, which is throttled apart from strangers.
+_MARK_COOKIE = "plangate_browser"
+_MARK_SECONDS = 365 * 24 * 3600
 
 
 class Credentials(Input):
@@ -66,7 +70,7 @@ class NewSession:
 @router.post("/v1/auth/login", PUBLIC, returns=Me)
 def sign_in(visitor: Visitor, body: Credentials) -> Response:
     """Start a session."""
-    db, stranger, mark = visitor.db, visitor.actor, browser_mark(visitor.request)
+    db, stranger, mark = visitor.db, visitor.actor, read_cookie(visitor.request, _MARK_COOKIE)
     named = select(user).filter_by(name_key=name_key(body.username))
     name_hash = hash_name(body.username)
     with db.read() as connection:
@@ -141,5 +145,6 @@ def _session_reply(visitor: Visitor, started: NewSession) -> Response:
     request, response = visitor.request, Response.json(Me.of(started.principal))
     response.headers["set-cookie"] = session_cookie(request, started.principal.token)
     if "origin" in request.headers:  # Browsers send it with every POST, and scripts do not.
-        response.headers.append("set-cookie", browser_mark_cookie(request, started.browser_mark))
+        mark = write_cookie(request, _MARK_COOKIE, started.browser_mark, "/v1/auth/login", _MARK_SECONDS)
+        response.headers.append("set-cookie", mark)
     return response

@@ -20,7 +20,7 @@ from plangate.core.errors import Code, PlangateError
 
 TIMEOUT_SECONDS = 5
 # Strangers can start a sign-in, and a silent issuer must leave threads for those who have a password.
-_turns = threading.BoundedSemaphore(8)
+_slots = threading.BoundedSemaphore(8)
 
 
 class _Client(OAuth2Mixin[httpx2.Response], OpenIDMixin, BaseApp[httpx2.Response]):
@@ -49,14 +49,13 @@ def fetch_claims(config: Config, redirect_uri: str, secret: str, code: str) -> d
         if not claims or not isinstance(claims["sub"], str) or not claims["sub"]:
             raise refused("The identity provider sent no ID token that names a user.")
         # Some issuers keep their ID tokens small.
-        if claim_at(claims, config.oidc_role_claim) is None and client.server_metadata.get(
-            "userinfo_endpoint"
-        ):
+        lacks_role = claim_at(claims, config.oidc_role_claim) is None
+        if lacks_role and client.server_metadata.get("userinfo_endpoint"):
             return {**client.userinfo(token={**token, "userinfo": claims}), **claims}
         return dict(claims)
 
 
-def claim_at(claims: Any, path: str) -> Any:
+def claim_at(claims: object, path: str) -> object:
     """Dots lead into objects, as in `realm_access.roles`, unless a claim has that very name."""
     if not isinstance(claims, Mapping):
         return None
@@ -71,7 +70,7 @@ def refused(message: str) -> PlangateError:
 @contextmanager
 def _connected(config: Config) -> Iterator[_Client]:
     """The issuer's own descriptions of errors are left out: they may quote the secret or a token."""
-    if not _turns.acquire(blocking=False):
+    if not _slots.acquire(blocking=False):
         raise PlangateError(
             Code.OVERLOADED, "Too many sign-ins wait for the identity provider.", retryable=True
         )
@@ -90,7 +89,7 @@ def _connected(config: Config) -> Iterator[_Client]:
         message = f"The identity provider gave no usable answer ({cause}). A password still works."
         raise PlangateError(Code.MISCONFIGURED, message, retryable=True) from None
     finally:
-        _turns.release()
+        _slots.release()
 
 
 def _code_of(error: AuthlibBaseError) -> str:

@@ -62,11 +62,7 @@ def _role_of(config: Config, claims: Claims) -> Role | None:
         values = [str(found).lower()] if claims.get("email_verified") in (True, "true") else []
         mapping = [(value.lower(), role) for value, role in mapping]
     granted = {role for value, role in mapping if value in values}
-    return max((role for role in ROLE_SCOPES if role in granted), key=_rank, default=None)
-
-
-def _rank(role: Role) -> int:
-    return len(ROLE_SCOPES[role])
+    return next((role for role in ROLE_SCOPES if role in granted), None)
 
 
 def _free_name(connection: Connection, claims: Claims, found: RowMapping | None) -> str:

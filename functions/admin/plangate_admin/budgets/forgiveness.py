@@ -2,7 +2,6 @@
 
 import time
 from collections import Counter
-from typing import Any
 
 from pydantic import Field
 from sqlalchemy import ColumnElement, Connection, func, label, select
@@ -86,13 +85,13 @@ def forgive(db: Database, actor: Actor, wanted: Forgiveness) -> Forgiven:
     )
 
 
-def _sums(connection: Connection, *conditions: ColumnElement[Any]) -> Counter[str]:
+def _sums(connection: Connection, *conditions: ColumnElement[bool]) -> Counter[str]:
     sums = select(func.count(), total(reservation.c.bound_tokens), total(reservation.c.bound_nano))
     holds, tokens, nano = connection.execute(sums.where(*conditions)).one()
     return Counter(holds=holds, tokens=tokens, nano=nano)
 
 
-def _forgive_batch(connection: Connection, chosen: list[ColumnElement[Any]]) -> Counter[str]:
+def _forgive_batch(connection: Connection, chosen: list[ColumnElement[bool]]) -> Counter[str]:
     expired = select(reservation.c.id).where(in_state(State.EXPIRED), *chosen)
     in_batch = reservation.c.id.in_(connection.scalars(expired.limit(BATCH_SIZE).with_for_update()).all())
     held = counters_of_reservations(in_batch).c

@@ -33,13 +33,9 @@ def open_fleet_counters(connection: Connection) -> None:
     # A call on a machine whose clock is off may still reserve in yesterday, or already in tomorrow.
     times = calendar.start_of("day", now) - 1, now, calendar.end_of("day", now)
     live = {key for at in times for key in calendar.keys_at(at).values()}
-    sums = (
-        select(
-            counter.c.period, literal(FLEET_ACCOUNT), literal(now), *(total(counter.c[n]) for n in _COUNTS)
-        )
-        .where(counter.c.period.in_(live), _of_a_host)
-        .group_by(counter.c.period)
-    )
+    totals = (total(counter.c[name]) for name in _COUNTS)
+    sums = select(counter.c.period, literal(FLEET_ACCOUNT), literal(now), *totals)
+    sums = sums.where(counter.c.period.in_(live), _of_a_host).group_by(counter.c.period)
     connection.execute(counter.insert().from_select(["period", "account", "updated_at", *_COUNTS], sums))
 
 
@@ -51,9 +47,8 @@ def close_fleet_counters(connection: Connection) -> None:
 def fleet_balance(connection: Connection, now: int) -> Amounts:
     """From the fleet's counter, or while it has none, from the Hosts'."""
     keys = read_calendar(connection).keys_at(now)
-    balance = Amounts._make(
-        connection.execute(select(*amounts(FLEET)).select_from(fleet_with_counter(keys))).one()
-    )
+    own = select(*amounts(FLEET)).select_from(fleet_with_counter(keys))
+    balance = Amounts._make(connection.execute(own).one())
     if balance.limit_tokens is not None or balance.limit_nano is not None:
         return balance
     sums = select(*(total(counter.c[name]).label(name) for name in _COUNTS))

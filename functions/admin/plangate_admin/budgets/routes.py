@@ -1,12 +1,12 @@
 """The fleet's budget, and putting things right after an outage."""
 
 from pydantic import Field
-from sqlalchemy import func, select
 
 from plangate.access.principals import Scope
 from plangate.core import clock
 from plangate.core.models import Output
 from plangate.db import tables
+from plangate.db.records import count_rows
 from plangate.ledger.balance import Balance, Budget
 from plangate.web.routing import Router
 from plangate_admin.budgets import forgiveness
@@ -36,7 +36,7 @@ def get_fleet(admin: Admin) -> Fleet:
         return Fleet(
             budget=settings.fleet_budget,
             balance=Balance(**fleet_balance(connection, now).to_json(now)),
-            host_count=connection.execute(select(func.count()).select_from(tables.host)).scalar_one(),
+            host_count=count_rows(connection, tables.host),
             paused=settings.paused,
             revision=settings.revision,
         )

@@ -40,11 +40,8 @@ def top_up(
     account, rows = (
         (HOST, hosts_with_counters(keys)) if scope == "host" else (GROUP, groups_with_counters(keys))
     )
-    before = Amounts._make(
-        connection.execute(
-            select(*amounts(account)).select_from(rows).where(account.name == account_id)
-        ).one()
-    )
+    balance = select(*amounts(account)).select_from(rows).where(account.name == account_id)
+    before = Amounts._make(connection.execute(balance).one())
     if extra is None:
         tokens, nano = -before.top_up_tokens, -before.top_up_nano
     else:

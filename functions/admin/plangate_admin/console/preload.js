@@ -1,8 +1,8 @@
 // The page's first script on AWS. Left to itself a browser asks for dozens of modules at once, and each takes a Lambda
 // from a quota that can be as low as 10. So they are first fetched a few at a time, into the browser's cache.
-import { takingTurns } from "./lib/turns.js";
+import { limitConcurrency } from "./lib/concurrency.js";
 
-const inTurn = takingTurns(4);
+const enqueue = limitConcurrency(4);
 
 async function preload(name) {
   for (const pause of [250, 1000, 0]) {
@@ -14,5 +14,5 @@ async function preload(name) {
 }
 
 const names = document.querySelector("script[data-scripts]").dataset.scripts.split(" ");
-await Promise.allSettled(names.map((name) => inTurn(() => preload(name))));
+await Promise.allSettled(names.map((name) => enqueue(() => preload(name))));
 await import("./main.js");

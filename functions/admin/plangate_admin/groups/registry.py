@@ -3,17 +3,16 @@
 from typing import Any
 
 from pydantic import Field
-from sqlalchemy import Connection, RowMapping, Select, func, select
+from sqlalchemy import Connection, RowMapping, func, select
 
 from plangate.activity import audit
 from plangate.activity.audit import Action, Actor
 from plangate.core import clock
-from plangate.core.errors import not_found
 from plangate.core.models import Input, Label, Name, Output, Page, Revision, Timestamp, name_key
 from plangate.db.database import Database
 from plangate.db.paging import OffsetQuery
-from plangate.db.records import Records
-from plangate.db.sql import Lock
+from plangate.db.records import Records, fetch_one
+from plangate.db.sql import Lock, Rows
 from plangate.db.tables import host, host_group
 from plangate.ledger.accounts import GROUP
 from plangate.ledger.balance import Amounts, Balance, Budget, amounts, groups_with_counters
@@ -81,13 +80,9 @@ def list_groups(db: Database, query: GroupQuery) -> Page[Group]:
         ordered = sorted(connection.execute(keys), key=lambda row: natural_key(row.name_key))
         end = query.offset + query.limit
         ids = [row.id for row in ordered[query.offset : end]]
-        found = {
-            row["id"]: row for row in connection.execute(rows.where(host_group.c.id.in_(ids))).mappings()
-        }
-    return Page(
-        items=[_to_group(found[each], now) for each in ids],
-        next_cursor=str(end) if end < len(ordered) else None,
-    )
+        page = connection.execute(rows.where(host_group.c.id.in_(ids))).mappings()
+        found = {row["id"]: _to_group(row, now) for row in page}
+    return Page(items=[found[each] for each in ids], next_cursor=str(end) if end < len(ordered) else None)
 
 
 def edit_group(db: Database, actor: Actor, group_id: str, edit: GroupEdit) -> Group:
@@ -124,15 +119,11 @@ def delete_group(db: Database, actor: Actor, group_id: str, expected_revision: i
 
 def _read_group(connection: Connection, group_id: str) -> Group:
     now = clock.now()
-    row = (
-        connection.execute(_group_rows(connection, now).where(host_group.c.id == group_id)).mappings().first()
-    )
-    if row is None:
-        raise not_found("group")
-    return _to_group(row, now)
+    row = _group_rows(connection, now).where(host_group.c.id == group_id)
+    return _to_group(fetch_one(connection, row, GROUPS.kind), now)
 
 
-def _group_rows(connection: Connection, now: int) -> Select[*tuple[Any, ...]]:
+def _group_rows(connection: Connection, now: int) -> Rows:
     calendar = read_calendar(connection)
     groups = thresholds(calendar, now, groups_with_counters(calendar.keys_at(now)), GROUP)
     host_count = select(func.count()).where(host.c.group_id == host_group.c.id).scalar_subquery()

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import unquote
 
-from sqlalchemy import Connection, RowMapping, func, select
+from sqlalchemy import Connection, RowMapping, select
 
 from plangate.activity import audit
 from plangate.activity.audit import Action, Actor
@@ -13,9 +13,9 @@ from plangate.core import clock
 from plangate.core.errors import Code, PlangateError, invalid_field, not_found
 from plangate.core.models import Page
 from plangate.db import tables
-from plangate.db.records import Records, name_of
+from plangate.db.records import Records, count_rows, name_of
+from plangate.db.tables import named_model
 from plangate.db.tables.columns import SINGLETON_ID
-from plangate.db.tables.profiles import named_model
 from plangate.keys.content_keys import create_content_key
 from plangate.keys.secret_box import SecretBox, UndecryptableError
 from plangate.ledger.margins import ALL_HOSTS, MARGIN_LIFETIME, is_live, is_of_profile, reset_margins
@@ -88,7 +88,7 @@ def create_profile(services: Services, actor: Actor, new: NewProfile) -> Profile
     _check_protocol(values)
     values |= {"own_prices": pricing.own(new.prices), "listed_prices": pricing.listed(values)}
     with changing_catalog(services) as (connection, _):
-        if connection.execute(select(func.count()).select_from(tables.profile)).scalar_one() >= MAX_PROFILES:
+        if count_rows(connection, tables.profile) >= MAX_PROFILES:
             raise PlangateError(Code.INVALID_REQUEST, f"The catalog is full at {MAX_PROFILES} profiles.")
         profile_id = _PROFILES.insert(connection, **values, **_seal(connection, services, new.api_key))
         audit.record(connection, actor, Action.PROFILE_CREATED, profile_id)
@@ -174,12 +174,8 @@ def reset_margin(services: Services, actor: Actor, profile_id: str) -> None:
 def list_dropped_fields(services: Services, profile_id: str) -> Page[DroppedField]:
     with services.db.read() as connection:
         commonest = recent.dropped_fields(connection, profile_id).most_common(_MAX_DROPPED_FIELDS_SHOWN)
-    return Page(
-        items=[
-            DroppedField(name=name, calls=calls, can_be_passed=can_be_passed(name))
-            for name, calls in commonest
-        ]
-    )
+    items = [DroppedField(name=name, calls=n, can_be_passed=can_be_passed(name)) for name, n in commonest]
+    return Page(items=items)
 
 
 def list_presets(query: PresetQuery) -> Presets:
@@ -217,10 +213,8 @@ def _checked(values: dict[str, Any]) -> dict[str, Any]:
 
 
 def _check_protocol(values: dict[str, Any]) -> None:
-    options = options_of(values)
-    if problem := protocol_problem(
-        options.service, values["model"], options.family, values["reasoning_effort"]
-    ):
+    options, effort = options_of(values), values["reasoning_effort"]
+    if problem := protocol_problem(options.service, values["model"], options.family, effort):
         raise invalid_field("provider_type", problem)
 
 
@@ -243,7 +237,7 @@ def _seal(connection: Connection, services: Services, api_key: str) -> dict[str,
     }
 
 
-def _destination(values: Any) -> tuple[str, str]:
+def _destination(values: Mapping[Any, Any]) -> tuple[str, str]:
     return values["provider_type"], final_url(values["provider_type"], values["base_url"])
 
 
@@ -267,9 +261,7 @@ def _read_model_names(connection: Connection) -> dict[str, list[str]]:
 
 
 def _read_settings(connection: Connection) -> CatalogSettings:
-    return CatalogSettings.model_validate(
-        connection.execute(select(tables.profile_settings)).mappings().one()
-    )
+    return CatalogSettings(**connection.execute(select(tables.profile_settings)).mappings().one())
 
 
 def _read_profile(connection: Connection, secret_box: SecretBox, profile_id: str) -> Profile:
@@ -297,13 +289,11 @@ def _read_profiles(connection: Connection, secret_box: SecretBox | None, **only:
 
 def _read_margins(connection: Connection) -> dict[str, ProfileMargin]:
     margin, margins = tables.margin.c, {}
-    live = select(tables.margin, name_of(tables.host, margin.host_id).label("host_name")).where(
-        is_of_profile(), is_live(clock.now())
-    )
+    named = select(tables.margin, name_of(tables.host, margin.host_id).label("host_name"))
+    live = named.where(is_of_profile(), is_live(clock.now()))
     # A Host's margin never outlasts its profile's, which sorts first.
-    for row in connection.execute(
-        live.order_by(margin.host_id != ALL_HOSTS, margin.tokens.desc())
-    ).mappings():
+    ordered = live.order_by(margin.host_id != ALL_HOSTS, margin.tokens.desc())
+    for row in connection.execute(ordered).mappings():
         if row["host_id"] == ALL_HOSTS:
             margins[row["profile_id"]] = ProfileMargin(
                 **row, ends_at=row["needed_at"] + MARGIN_LIFETIME, hosts=[]

@@ -155,8 +155,8 @@ def _compose(batch: _Batch) -> tuple[str, str]:
     lines += [*(f"{heading}: {counts[kind]:,}" for kind, heading in _HEADINGS.items() if counts[kind]), ""]
     room = batch.destination.max_characters - len("\n".join([*lines, _LAST_LINE]))
     scopes, kinds = get_args(AlertScope), list(Kind)
-    gravest = sorted(alerts, key=lambda row: (scopes.index(row.scope), kinds.index(row.kind), row.id))
-    for shown, row in enumerate(gravest):
+    by_severity = sorted(alerts, key=lambda row: (scopes.index(row.scope), kinds.index(row.kind), row.id))
+    for shown, row in enumerate(by_severity):
         room -= len(row.message) + 1
         if shown == _MAX_LINES or (shown and room < 0):
             lines.append(_LAST_LINE.format(len(alerts) - shown))
@@ -174,8 +174,8 @@ def _record(connection: Connection, batch: _Batch, failure: str | None) -> None:
         state.filter_by(test_requested_at=batch.test_requested_at).values(test_requested_at=None)
     )
     if failure:
-        is_news = alert.c.send_error.is_distinct_from(failure) & alert.c.sent_at.is_(None)
-        connection.execute(alert.update().where(in_batch, is_news).values(send_error=failure))
+        is_new_error = alert.c.send_error.is_distinct_from(failure) & alert.c.sent_at.is_(None)
+        connection.execute(alert.update().where(in_batch, is_new_error).values(send_error=failure))
         return
     connection.execute(state.values(last_sent_at=now))
     rows = select(alert.c.id, literal(batch.destination.id), literal(now, BigInteger)).where(in_batch)

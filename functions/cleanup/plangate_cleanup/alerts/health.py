@@ -9,8 +9,7 @@ from plangate.core import clock
 from plangate.core.ids import first_id
 from plangate.db import tables
 from plangate.db.records import name_of
-from plangate.db.tables import alert, host, margin, profile, profile_settings, reservation
-from plangate.db.tables.profiles import named_model
+from plangate.db.tables import alert, host, margin, named_model, profile, profile_settings, reservation
 from plangate.ledger.margins import ALL_HOSTS, is_live
 from plangate.ledger.money import in_dollars
 from plangate.ledger.periods import read_calendar
@@ -28,32 +27,28 @@ def find_failing_profiles(connection: Connection, now: int) -> Iterator[Finding]
     """The active one, and those that a model's name leads to."""
     is_active = profile.c.id == profile_settings.c.active_profile_id
     activated_at = case((is_active, profile_settings.c.activated_at))
-    in_use = select(profile.c.id, profile.c.name, is_active, activated_at).join_from(
-        profile, profile_settings, true()
+    in_use = (
+        select(profile.c.id, profile.c.name, is_active, activated_at)
+        .join_from(profile, profile_settings, true())
+        .where(is_active | profile.c.id.in_(select(named_model.c.profile_id)))
     )
-    for profile_id, name, active, since in connection.execute(
-        in_use.where(is_active | profile.c.id.in_(select(named_model.c.profile_id)))
-    ).all():
+    was_sent = _call.state != State.OPEN, func.coalesce(_call.error_code, "").not_in(OWN_FAILURES)
+    newest = select(_call.error_code).where(*was_sent).order_by(_call.id.desc()).limit(FAILURES_IN_A_ROW)
+    for profile_id, name, active, since in connection.execute(in_use).all():
         recent = _call.id >= first_id("dec", max(now - clock.HOUR, since or 0))
-        ended = select(_call.error_code).where(
-            recent, _call.profile_id == profile_id, _call.state != State.OPEN
-        )
-        ended = ended.where(func.coalesce(_call.error_code, "").not_in(OWN_FAILURES))
-        codes = connection.scalars(ended.order_by(_call.id.desc()).limit(FAILURES_IN_A_ROW)).all()
+        codes = connection.scalars(newest.where(recent, _call.profile_id == profile_id)).all()
         if len(codes) < FAILURES_IN_A_ROW or None in codes:
             continue
-        earlier = select(alert.c.id, alert.c.created_at).filter_by(
-            subject_id=profile_id, kind=Kind.PROFILE_FAILING
-        )
+        earlier = select(alert).filter_by(subject_id=profile_id, kind=Kind.PROFILE_FAILING)
         last = connection.execute(earlier.order_by(alert.c.id.desc()).limit(1)).first()
-        if last is None or _is_news(connection, profile_id, last.created_at, now):
+        if last is None or _is_due_again(connection, profile_id, last.created_at, now):
             which, causes = "active profile" if active else "profile", ", ".join(sorted(set(codes)))
             message = f"The last {len(codes)} calls through the {which} “{name}” failed ({causes})."
             # Named after the alert before it, so that two runs that find it at once record one.
             yield Finding(Kind.PROFILE_FAILING, "profile", profile_id, last.id if last else "", message)
 
 
-def _is_news(connection: Connection, profile_id: str, raised_at: int, now: int) -> bool:
+def _is_due_again(connection: Connection, profile_id: str, raised_at: int, now: int) -> bool:
     """One outage is told once a day, and a provider that comes and goes once an hour."""
     if not clock.HOUR <= now - raised_at < clock.DAY:
         return now - raised_at >= clock.DAY
@@ -71,13 +66,9 @@ def find_overruns(connection: Connection, now: int) -> Iterator[Finding]:
         is_live(now),
         ~was_raised(Kind.OVERRUN, margin.c.profile_id, margin.c.decision_id),
     )
+    hosts_margins = select(margin.c.tokens).where(margin.c.host_id != ALL_HOSTS)
     for row in connection.execute(unraised).all():
-        own = (
-            select(margin.c.tokens)
-            .filter_by(decision_id=row.decision_id)
-            .where(margin.c.host_id != ALL_HOSTS)
-        )
-        more = connection.scalar(own)
+        more = connection.scalar(hosts_margins.filter_by(decision_id=row.decision_id))
         excess = f"used {row.total_tokens:,} tokens, with a bound of {row.bound_tokens:,}"
         if row.total_tokens <= row.bound_tokens:
             excess = f"cost {in_dollars(row.cost_nano)}, with a bound of {in_dollars(row.bound_nano or 0)}"

@@ -1,7 +1,8 @@
 // The admin API, and the session that calls it.
+
+import { limitConcurrency } from "./concurrency.js";
 import { withQuery } from "./router.js";
 import { createStore } from "./store.js";
-import { takingTurns } from "./turns.js";
 
 export const baseUrl = new URL("..", location.href).href.replace(/\/$/, "");
 
@@ -15,7 +16,7 @@ export const waitingForSignIn = createStore([]);
 export const writes = createStore(0);
 
 // Each request in flight takes a Lambda from the account's quota, which can be as low as 10 and is shared with Hosts.
-const inTurn = takingTurns(4);
+const enqueue = limitConcurrency(4);
 // API Gateway gives these for a function that has crashed, or that goes on after it has stopped waiting.
 const UNKNOWN_OUTCOMES = ["internal_error", "gateway_timeout"];
 
@@ -38,8 +39,8 @@ export async function loadSession() {
   session.set(await whoIsSignedIn());
 }
 
-export const postAsStranger = async (path, body) => (await send("POST", path, body)).json();
-export const signIn = async (credentials) => continueAs(await postAsStranger("/v1/auth/login", credentials));
+export const postSignedOut = async (path, body) => (await send("POST", path, body)).json();
+export const signIn = async (credentials) => continueAs(await postSignedOut("/v1/auth/login", credentials));
 
 export function continueAs(me) {
   session.set(me);
@@ -98,7 +99,7 @@ export async function whoIsSignedIn() {
 async function send(method, path, body, user = session.get()) {
   const headers = { "content-type": "application/json", "x-csrf-token": user?.csrf_token ?? "" };
   const mayWrite = method !== "GET" && navigator.onLine;
-  const sending = inTurn(() => fetch(baseUrl + path, { method, headers, body: JSON.stringify(body) }));
+  const sending = enqueue(() => fetch(baseUrl + path, { method, headers, body: JSON.stringify(body) }));
   const response = await sending.catch(() => Promise.reject(noReply(mayWrite)));
   if (response.ok) return response;
   const { status } = response;

@@ -21,7 +21,7 @@ const reading = (parse) => (field, typed) => {
 };
 const optional = (read) => (field, typed) => (typed.trim() ? read(field, typed) : null);
 
-export const amountOf = reading(parseAmount);
+const amountOf = reading(parseAmount);
 export const usdOf = reading(parseDollars);
 export const optionalAmountOf = optional(amountOf);
 export const optionalUsdOf = optional(usdOf);

@@ -1,5 +1,5 @@
 // Single sign-on: leaving for the identity provider, and coming back to this page with its code.
-import { continueAs, postAsStranger, session, waitingForSignIn, whoIsSignedIn } from "../lib/api.js";
+import { continueAs, postSignedOut, session, waitingForSignIn, whoIsSignedIn } from "../lib/api.js";
 import { go } from "../lib/router.js";
 import { createStore } from "../lib/store.js";
 
@@ -11,7 +11,7 @@ const tabs = new BroadcastChannel("plangate-sso");
 
 export async function startSso(returnTo = location.hash) {
   try {
-    const { url } = await postAsStranger("/console/sso/start");
+    const { url } = await postSignedOut("/console/sso/start");
     if (!/^https?:/.test(url)) throw new Error("The identity provider's sign-in page is not a web address.");
     sessionStorage.setItem(RETURN_TO, returnTo);
     location.assign(url);
@@ -41,7 +41,7 @@ async function resume({ sso, code, state, error }) {
     throw new Error(
       `The identity provider did not sign you in (${/^[a-z_]{1,40}$/.test(error) ? error : "unknown error"}).`,
     );
-  await postAsStranger("/console/sso/finish", { code, state });
+  await postSignedOut("/console/sso/finish", { code, state });
   sessionStorage.removeItem(RETURN_TO);
   tabs.postMessage("signed in");
   if (returnTo === RENEWAL) close();

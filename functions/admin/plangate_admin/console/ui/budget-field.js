@@ -7,7 +7,7 @@ import { dollarsToType, exactDollars, parseDollars } from "../lib/money.js";
 import { useResource } from "../lib/resource.js";
 import { settings } from "../lib/settings.js";
 import { Notice } from "./basics.js";
-import { readBack, Segments, Select, tryReading, useField } from "./fields.js";
+import { readBack, Segments, Select, tryParse, useField } from "./fields.js";
 
 const PERIODS = [
   ["day", "a day"],
@@ -45,7 +45,7 @@ export function BudgetField({ name = "budget", label = "Budget", inherits }) {
 
 function Limits({ value: { usd, amount, period }, error, change }) {
   const id = useId();
-  const [dollars, tokens] = [tryReading(parseDollars, usd), tryReading(parseAmount, amount)];
+  const [dollars, tokens] = [tryParse(parseDollars, usd), tryParse(parseAmount, amount)];
   const profile = useResource(dollars !== null && "/v1/overview", null, { refreshSeconds: 0 }).data?.active_profile;
   const tokensAtFault = amount.trim() && (usd.trim() ? dollars !== null && tokens === null : true);
   const input = (part, label, typed, atFault) => html`<div class="field">

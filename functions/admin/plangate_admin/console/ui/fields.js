@@ -68,17 +68,17 @@ export function AmountField({ name, hint, ...rest }) {
 
 export function DollarsField({ name, hint, ...rest }) {
   const { value } = useField(name);
-  const amount = tryReading(parseDollars, value);
+  const amount = tryParse(parseDollars, value);
   return html`<${TextField} name=${name} inputmode="decimal" hint=${amount ? exactDollars(amount) : hint} ...${rest} />`;
 }
 
 export function readBack(typed, period) {
-  const tokens = tryReading(parseAmount, typed);
+  const tokens = tryParse(parseAmount, typed);
   return tokens === null ? null : `${number(tokens)} tokens${period ? ` a ${period}` : ""}: ${aboutTasks(tokens)}.`;
 }
 
 /** Null for what cannot be read. */
-export function tryReading(parse, typed) {
+export function tryParse(parse, typed) {
   try {
     return parse(typed);
   } catch {

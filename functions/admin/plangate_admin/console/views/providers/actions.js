@@ -15,7 +15,7 @@ const pathOf = (profile) => `/v1/planner/providers/${profile.id}`;
 export const activate = (profile, settings) =>
   post(`${pathOf(profile)}/activate`, { expected_revision: settings.revision });
 
-export const rotateKey = (profile) => openDialog(RotateKeyDialog, { profile });
+const rotateKey = (profile) => openDialog(RotateKeyDialog, { profile });
 
 export function ActivateButton({ profile, settings, ...rest }) {
   const question = {

@@ -1,7 +1,7 @@
 // A recorded screen, with the step's taps and swipes drawn on it.
 import { baseUrl } from "../../lib/api.js";
+import { limitConcurrency } from "../../lib/concurrency.js";
 import { html, useEffect, useState } from "../../lib/html.js";
-import { takingTurns } from "../../lib/turns.js";
 
 export const SCALES = [
   ["pixels", "Pixels"],
@@ -12,7 +12,7 @@ export const SCALES = [
 // Screens are served with no-store. Holding an image is what lets the page show it twice and fetch it once.
 const held = new Map();
 // Each request takes a Lambda from the quota that Hosts share.
-const inTurn = takingTurns(2);
+const enqueue = limitConcurrency(2);
 
 export const forgetScreens = () => held.clear();
 
@@ -40,7 +40,7 @@ export function Screen({ step, scale, wanted, small }) {
   useEffect(() => {
     if (!wanted) return;
     let current = true;
-    const fetching = small ? inTurn(() => current && load(id)) : load(id);
+    const fetching = small ? enqueue(() => current && load(id)) : load(id);
     fetching.then(() => current && setTried(id));
     return () => (current = false);
   }, [id, wanted]);

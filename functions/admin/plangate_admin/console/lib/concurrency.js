@@ -1,5 +1,5 @@
 /** A function that runs the tasks given to it in order, at most `limit` at once. */
-export function takingTurns(limit) {
+export function limitConcurrency(limit) {
   const waiting = [];
   let running = 0;
   return async (task) => {
