@@ -10,7 +10,7 @@ from plangate.db.database import Database
 from plangate.services import Services
 from plangate.web.http import Request
 from plangate.web.routing import PUBLIC, Route
-from plangate_admin.access.cookies import session_token
+from plangate_admin.access.cookies import SESSION_COOKIE, read_cookie
 
 # The access of a route that needs no particular scope.
 SIGNED_IN = "signed-in"
@@ -64,7 +64,7 @@ def guard(request: Request, route: Route) -> Visitor:
         principal = by_api_token(services.db, request.bearer_token)
         request.log_fields["api_token_id"] = principal.api_token_id
     else:
-        principal = by_session(services.db, session_token(request))
+        principal = by_session(services.db, read_cookie(request, SESSION_COOKIE))
     request.log_fields["user_id"] = principal.user_id
     if principal.csrf_token and route.method != "GET":
         _check_csrf(request, principal.csrf_token)

@@ -1,19 +1,11 @@
 """Reading and writing cookies."""
 
+from typing import Any
 from urllib.parse import quote
 
-from plangate.web.http import Request
+from plangate.web.http import Request, Response
 
 SESSION_COOKIE = "plangate_session"
-
-
-def session_token(request: Request) -> str | None:
-    return read_cookie(request, SESSION_COOKIE)
-
-
-def session_cookie(request: Request, token: str | None) -> str:
-    """The Set-Cookie value that starts a session, or ends it if `token` is None."""
-    return write_cookie(request, SESSION_COOKIE, token or "", "/", None if token else 0)
 
 
 def read_cookie(request: Request, wanted: str) -> str | None:
@@ -22,16 +14,11 @@ def read_cookie(request: Request, wanted: str) -> str | None:
     return next((value for name, _, value in pairs if name == wanted), None)
 
 
-def write_cookie(request: Request, name: str, value: str, path: str, max_age_seconds: int | None) -> str:
-    attributes = [
-        f"{name}={value}",
-        f"Path={quote(request.path_prefix)}{path}",
-        "HttpOnly",
-        "SameSite=Strict",
-    ]
+def set_cookie(
+    request: Request, response: Response, name: str, value: str, path: str = "/", seconds: int | None = None
+) -> None:
+    """Without `seconds` it lasts until the browser closes, and 0 deletes it."""
     # API Gateway always says https. Only the local stack says http.
-    if request.headers.get("x-forwarded-proto", request.scope["scheme"]) != "http":
-        attributes.append("Secure")
-    if max_age_seconds is not None:
-        attributes.append(f"Max-Age={max_age_seconds}")
-    return "; ".join(attributes)
+    secure = request.headers.get("x-forwarded-proto", request.scope["scheme"]) != "http"
+    flags: dict[str, Any] = {"secure": secure, "httponly": True, "samesite": "Strict"}
+    response.set_cookie(name, value, seconds, path=quote(request.path_prefix) + path, **flags)

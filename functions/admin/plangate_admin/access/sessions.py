@@ -18,7 +18,7 @@ from plangate.db import schema
 from plangate.db.tables import session, user
 from plangate.web.http import Response
 from plangate.web.routing import PUBLIC, Router
-from plangate_admin.access.cookies import read_cookie, session_cookie, write_cookie
+from plangate_admin.access.cookies import SESSION_COOKIE, read_cookie, set_cookie
 from plangate_admin.access.throttle import Throttle, browser_mark_for, sources_of
 from plangate_admin.guard import SIGNED_IN, Admin, SessionAdmin, Visitor
 
@@ -101,7 +101,9 @@ def sign_out(admin: SessionAdmin) -> Response:
     with changing_access(admin.db, admin.principal) as connection:
         connection.execute(session.delete().filter_by(token_hash=hash_token(admin.principal.token)))
         audit.record(connection, admin.actor, Action.SIGNED_OUT, admin.principal.user_id)
-    return Response(status=204, headers={"set-cookie": session_cookie(admin.request, None)})
+    response = Response(status=204)
+    set_cookie(admin.request, response, SESSION_COOKIE, "", seconds=0)
+    return response
 
 
 @router.post("/v1/auth/password", SIGNED_IN, returns=Me)
@@ -143,8 +145,7 @@ def start_session(connection: Connection, user_id: str) -> NewSession:
 
 def _session_reply(visitor: Visitor, started: NewSession) -> Response:
     request, response = visitor.request, Response.json(Me.of(started.principal))
-    response.headers["set-cookie"] = session_cookie(request, started.principal.token)
+    set_cookie(request, response, SESSION_COOKIE, started.principal.token)
     if "origin" in request.headers:  # Browsers send it with every POST, and scripts do not.
-        mark = write_cookie(request, _MARK_COOKIE, started.browser_mark, "/v1/auth/login", _MARK_SECONDS)
-        response.headers.append("set-cookie", mark)
+        set_cookie(request, response, _MARK_COOKIE, started.browser_mark, "/v1/auth/login", _MARK_SECONDS)
     return response

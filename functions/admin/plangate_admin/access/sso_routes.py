@@ -15,7 +15,7 @@ from plangate.core.ids import new_token
 from plangate.core.models import Input, Output
 from plangate.web.http import Request, Response
 from plangate.web.routing import PUBLIC, Router
-from plangate_admin.access.cookies import read_cookie, session_cookie, write_cookie
+from plangate_admin.access.cookies import SESSION_COOKIE, read_cookie, set_cookie
 from plangate_admin.access.sessions import Me
 from plangate_admin.guard import Visitor
 
@@ -41,11 +41,10 @@ def start_sso(visitor: Visitor) -> Response:
     # Authlib is slow to import, and most installations never need it.
     from plangate_admin.access import sso_issuer
 
-    response = Response.json(
-        SsoStart(url=sso_issuer.authorization_url(config, _console_url(request), secret))
-    )
+    url = sso_issuer.authorization_url(config, _console_url(request), secret)
+    response = Response.json(SsoStart(url=url))
     cookie = _cookie_name(sso_issuer.derive(secret, "state"))
-    response.headers["set-cookie"] = write_cookie(request, cookie, secret, _PATH, _SECONDS_TO_FINISH)
+    set_cookie(request, response, cookie, secret, _PATH, _SECONDS_TO_FINISH)
     return response
 
 
@@ -61,8 +60,8 @@ def finish_sso(visitor: Visitor, body: SsoReturn) -> Response:
     claims = sso_issuer.fetch_claims(config, _console_url(request), secret, body.code)
     principal = sso_users.sign_in(visitor.services, visitor.actor, claims)
     response = Response.json(Me.of(principal))
-    response.headers["set-cookie"] = session_cookie(request, principal.token)
-    response.headers.append("set-cookie", write_cookie(request, cookie, "", _PATH, 0))
+    set_cookie(request, response, SESSION_COOKIE, principal.token)
+    set_cookie(request, response, cookie, "", _PATH, 0)
     return response
 
 

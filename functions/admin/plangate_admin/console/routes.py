@@ -12,7 +12,7 @@ from plangate.core.errors import Code, PlangateError, not_found
 from plangate.core.models import Output
 from plangate.web.http import Request, Response
 from plangate.web.routing import PUBLIC, Router
-from plangate_admin.access.cookies import session_token
+from plangate_admin.access.cookies import SESSION_COOKIE, read_cookie
 from plangate_admin.access.sessions import Me
 from plangate_admin.guard import Visitor
 
@@ -65,7 +65,7 @@ def console_page(visitor: Visitor) -> Response:
 def console_session(visitor: Visitor) -> ConsoleSession:
     """As /v1/auth/me, but a stranger gets no 401, which a browser would log as an error."""
     try:
-        user = Me.of(by_session(visitor.db, session_token(visitor.request)))
+        user = Me.of(by_session(visitor.db, read_cookie(visitor.request, SESSION_COOKIE)))
     except PlangateError as error:
         if error.code is not Code.UNAUTHENTICATED:
             raise
