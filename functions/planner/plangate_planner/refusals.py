@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Iterator
-from typing import Any
 
 from sqlalchemy import ClauseElement, Dialect, func, literal, select
 
@@ -55,27 +54,27 @@ def _printable(text: str) -> str:
     return "".join(filter(str.isprintable, text[:_MAX_MESSAGE_LENGTH]))
 
 
-def _of_budget(error: BudgetExhaustedError, now: int) -> dict[str, Any]:
+def _of_budget(error: BudgetExhaustedError, now: int) -> dict[str, object]:
     short = error.shortfall
-    facts: dict[str, Any] = {"task_id": error.task_id if short.row.scope == "task" else None}
+    facts: dict[str, object] = {"task_id": error.task_id if short.scope == "task" else None}
     if not short.spent:
         return facts
     facts |= {unit.needed: bound for unit, bound in error.bounds.items()}
-    if short.row.scope == "task":
+    if short.scope == "task":
         limit, unit = short.figure("limit"), short.unit
-        used = share_in_words(limit - short.figure("headroom"), limit, unit)
+        used = share_in_words(limit - short.headroom, limit, unit)
         facts["alert_id"] = new_id(ID_PREFIX, now)
         facts["alert_message"] = (
             f"” had its task “{error.task_id}” stopped: {used} used, "
             f"and its next call must reserve {in_words(short.needed, unit)}."
         )
         # Tasks that never began cost nothing, so a Host could make any number. They share an alert a day.
-        began = short.row.used or short.row.reserved or short.row.unconfirmed
+        began = short.balance.used or short.balance.reserved or short.balance.unconfirmed
         facts["alert_occasion"] = (
             f"{limit} task {error.task_id}" if began else f"{limit} day {now // clock.DAY}"
         )
-    elif short.row.scope != "hour":
-        facts["spent_account"] = short.row.account
+    elif short.scope != "hour":
+        facts["spent_account"] = short.account
     return facts
 
 

@@ -18,7 +18,7 @@ _CHAT_FIELDS = (
 )
 
 
-def schema_1_form(route: str, named_task: str | None, body: dict[str, Any]) -> Any:
+def schema_1_form(route: str, named_task: str | None, body: dict[str, Any]) -> object:
     """`body` has passed its route's validation."""
     if route == "decide":
         optional = dict.fromkeys(("system_prompt", "screenshot_base64", "max_output_tokens", "task_id"))
@@ -42,7 +42,7 @@ def schema_1_form(route: str, named_task: str | None, body: dict[str, Any]) -> A
     return [named_task, chat]
 
 
-def _function(sent: dict[str, Any]) -> dict[str, Any]:
+def _function(sent: dict[str, Any]) -> dict[str, object]:
     function = {"description": None, "parameters": None} | sent
     if "parameters" in sent:
         function["parameters"] = {"type": "object"} | (sent["parameters"] or {"properties": {}})

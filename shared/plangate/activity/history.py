@@ -3,10 +3,9 @@
 from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import takewhile
-from typing import Any
 
 from pydantic import Field
-from sqlalchemy import Connection, RowMapping, Select, func, select
+from sqlalchemy import Connection, RowMapping, func, select
 
 from plangate.core import clock
 from plangate.core.errors import PlangateError, not_found
@@ -14,6 +13,7 @@ from plangate.core.ids import first_id
 from plangate.core.models import Label, Output, Page
 from plangate.db import tables
 from plangate.db.paging import PageQuery, newest_first
+from plangate.db.sql import Rows
 from plangate.db.tables import decision, reservation
 from plangate.keys.content_keys import ContentKey
 from plangate.keys.secret_box import UndecryptableError
@@ -57,12 +57,12 @@ class DecisionQuery(PageQuery):
     task_id: Label | None = None
 
 
-def history_content(call: Call, reply: Reply | None) -> dict[str, Any]:
+def history_content(call: Call, reply: Reply | None) -> dict[str, object]:
     """What was new in the step: all that followed the model's last turn, and its reply."""
     earlier = call.messages[:-1] if call.messages[-1].role == "assistant" else call.messages  # A prefill.
     new = list(takewhile(lambda message: message.role != "assistant", reversed(earlier)))[::-1]
     images = [part for message in new for part in message.parts if isinstance(part, Image)][-_MAX_LISTED:]
-    content: dict[str, Any] = {
+    content: dict[str, object] = {
         "user_prompt": _text(message for message in new if message.role == "user"),
         "tool_results": [_text([message]) for message in new if message.role == "tool"][:_MAX_LISTED],
         "screenshots": [{name: getattr(image, name) for name in Screenshot.model_fields} for image in images],
@@ -97,7 +97,7 @@ def decision_opener(services: Services) -> Callable[[RowMapping], Decision]:
     return to_decision
 
 
-def events_with_content(*, optional: bool = False) -> Select[*tuple[Any, ...]]:
+def events_with_content(*, optional: bool = False) -> Rows:
     """With `optional`, also the calls that the history lacks."""
     is_current = decision.c.id >= first_id("dec", clock.now() - HISTORY_RETENTION)
     return (

@@ -82,7 +82,7 @@ def has_too_many_values(text: str | bytes) -> bool:
     return bool(re.match(pattern, text))
 
 
-def parse_json(body: str | bytes) -> dict[str, Any]:
+def parse_json(body: str | bytes) -> dict[str, object]:
     body = body.removeprefix("\ufeff") if isinstance(body, str) else body.removeprefix(b"\xef\xbb\xbf")
     if has_too_many_values(body):
         raise too_many_values("the JSON")
@@ -98,7 +98,7 @@ def parse_json(body: str | bytes) -> dict[str, Any]:
     return document
 
 
-def validate(model: type[Model], document: Any) -> Model:
+def validate(model: type[Model], document: object) -> Model:
     try:
         return model.model_validate(document)
     except ValidationError as error:
@@ -116,7 +116,7 @@ def parse_query(model: type[Model], query: dict[str, list[str]]) -> Model:
     return validate(model, {name: values[0] for name, values in query.items() if values and values[0]})
 
 
-def _check_values(document: dict[str, Any]) -> None:
+def _check_values(document: dict[str, object]) -> None:
     level: list[Any] = [document]
     for _ in range(MAX_JSON_DEPTH):
         below = []

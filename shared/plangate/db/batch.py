@@ -57,7 +57,7 @@ def compiled(build: BatchBuilder, variant: tuple[Hashable, ...], dialect: Dialec
     class InliningCompiler(dialect.statement_compiler):  # type: ignore[name-defined,misc]
         """Writes constants into the SQL: a prepared plan can use a partial index only if it sees them."""
 
-        def visit_bindparam(self, parameter: BindParameter[Any], **options: Any) -> Any:
+        def visit_bindparam(self, parameter: BindParameter[Any], **options: object) -> object:
             return super().visit_bindparam(parameter, **options | {"literal_binds": not parameter.required})
 
         def get_from_hint_text(self, table: object, text: str | None) -> str | None:

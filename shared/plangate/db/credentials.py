@@ -35,7 +35,7 @@ def database_secret(arn: str) -> Secret:
     return Secret(arn, "database secret", Code.DATABASE_UNAVAILABLE)
 
 
-def parse_secret(text: str) -> dict[str, Any]:
+def parse_secret(text: str) -> dict[str, object]:
     """libpq's options, from a URL or from JSON as RDS writes it."""
     text = text.strip()
     with suppress(ValueError, AttributeError, psycopg.ProgrammingError):
@@ -53,9 +53,9 @@ def parse_secret(text: str) -> dict[str, Any]:
 class SecretCredentials:
     def __init__(self, arn: str) -> None:
         self._secret = database_secret(arn)
-        self._last_accepted: dict[str, Any] | None = None
+        self._last_accepted: dict[str, object] | None = None
 
-    def connect(self, connect: Callable[..., Connection], defaults: Mapping[str, Any]) -> Connection:
+    def connect(self, connect: Callable[..., Connection], defaults: Mapping[str, object]) -> Connection:
         tried, failure = [], psycopg.OperationalError()
         for candidate in self._candidates():
             if candidate in tried:
@@ -72,7 +72,7 @@ class SecretCredentials:
                 return connection
         raise failure
 
-    def _candidates(self) -> Iterator[dict[str, Any]]:
+    def _candidates(self) -> Iterator[dict[str, object]]:
         if self._last_accepted:
             yield self._last_accepted
         yield parse_secret(self._secret.read().text)
@@ -82,7 +82,7 @@ class SecretCredentials:
 
 
 @contextmanager
-def _verifying_tls(options: dict[str, Any]) -> Iterator[dict[str, Any]]:
+def _verifying_tls(options: dict[str, object]) -> Iterator[dict[str, object]]:
     if not options.get("host"):
         # A migration may have only just written the host into it.
         raise PlangateError(Code.MISCONFIGURED, "The database secret names no host.", retryable=True)

@@ -1,13 +1,14 @@
 """Lists in pages: newest first where ids sort by time, and otherwise by offset."""
 
 from collections.abc import Callable, Sequence
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, TypeVar
 
 from pydantic import Field
-from sqlalchemy import Connection, RowMapping, Select, Table
+from sqlalchemy import Connection, RowMapping, Table
 
 from plangate.core.ids import time_of
 from plangate.core.models import Page, Query
+from plangate.db.sql import Rows
 
 Item = TypeVar("Item")
 
@@ -31,7 +32,7 @@ class OffsetQuery(Query):
 
 
 def by_offset(
-    connection: Connection, rows: Select[*tuple[Any, ...]], query: OffsetQuery
+    connection: Connection, rows: Rows, query: OffsetQuery
 ) -> tuple[Sequence[RowMapping], str | None]:
     """A page of ordered rows, and the next cursor."""
     found = connection.execute(rows.limit(query.limit + 1).offset(query.offset)).mappings().all()
@@ -41,7 +42,7 @@ def by_offset(
 def newest_first(
     connection: Connection,
     table: Table,
-    rows: Select[*tuple[Any, ...]],
+    rows: Rows,
     query: PageQuery,
     to_item: Callable[[RowMapping], Item],
     *,

@@ -33,14 +33,14 @@ class Records:
             )
         return found
 
-    def insert(self, connection: Connection, **values: Any) -> str:
+    def insert(self, connection: Connection, **values: object) -> str:
         record_id, now = new_id(self.id_prefix), clock.now()
         with self._unique_name(connection, values):
             row = {"id": record_id, "revision": 1, "created_at": now, "updated_at": now, **values}
             connection.execute(self.table.insert().values(row))
         return record_id
 
-    def update(self, connection: Connection, record_id: str | int, **values: Any) -> None:
+    def update(self, connection: Connection, record_id: str | int, **values: object) -> None:
         with self._unique_name(connection, values, record_id):
             row = {"revision": self.table.c.revision + 1, "updated_at": clock.now(), **values}
             connection.execute(self.table.update().where(self.table.c.id == record_id).values(row))

@@ -67,20 +67,20 @@ class server_time(FunctionElement[int]):
 
 
 @compiles(server_time)
-def _server_time(element: server_time, compiler: SQLCompiler, **options: Any) -> str:
+def _server_time(element: server_time, compiler: SQLCompiler, **options: object) -> str:
     if compiler.dialect.name == "sqlite":
         return "NULL"
     return "CAST(EXTRACT(EPOCH FROM clock_timestamp()) * 1000 AS BIGINT)"
 
 
 @compiles(greatest)
-def _greatest(element: greatest, compiler: SQLCompiler, **options: Any) -> str:
+def _greatest(element: greatest, compiler: SQLCompiler, **options: object) -> str:
     name = "max" if compiler.dialect.name == "sqlite" else "greatest"
     return f"{name}({compiler.process(element.clauses, **options)})"
 
 
 @compiles(json_array)
-def _json_array(element: json_array, compiler: SQLCompiler, **options: Any) -> str:
+def _json_array(element: json_array, compiler: SQLCompiler, **options: object) -> str:
     name = "json_array" if compiler.dialect.name == "sqlite" else "json_build_array"
     return f"CAST({name}({compiler.process(element.clauses, **options)}) AS TEXT)"
 

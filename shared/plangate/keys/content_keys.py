@@ -31,7 +31,7 @@ class ContentKey:
 
     def open(self, sealed: str) -> dict[str, Any]:
         try:
-            content: dict[str, Any] = json.loads(self.fernet.decrypt(sealed.encode()))
+            content: dict[str, object] = json.loads(self.fernet.decrypt(sealed.encode()))
         except InvalidToken:
             raise UndecryptableError from None
         return content

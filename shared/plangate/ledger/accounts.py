@@ -25,7 +25,7 @@ from sqlalchemy import (
     union_all,
 )
 
-from plangate.db.sql import Lock, integer_parameter, locking
+from plangate.db.sql import Lock, Rows, integer_parameter, locking
 from plangate.db.tables import brake, counter, host, host_group, reservation, settings
 from plangate.db.tables.columns import only_row
 from plangate.ledger.periods import HOUR_PERIOD, PERIODS, TASK_PERIOD
@@ -109,7 +109,7 @@ def task_account(host_id: Sql, task_id: Sql) -> Sql:
     return host_id.concat(literal(":", Text)).concat(task_id)
 
 
-def period_key(period: Sql, keys: Mapping[str, Any]) -> Sql:
+def period_key(period: Sql, keys: Mapping[str, object]) -> Sql:
     return case(keys, value=period, else_=TASK_PERIOD)
 
 
@@ -123,9 +123,7 @@ def constant_rows(**columns: Iterable[str | int]) -> Subquery:
     return union_all(*(select(*map(label, columns, row)) for row in rows)).subquery()
 
 
-def counter_keys(
-    names: dict[Scope, Sql], keys: Mapping[str, Sql], rows: FromClause
-) -> Select[*tuple[Any, ...]]:
+def counter_keys(names: dict[Scope, Sql], keys: Mapping[str, Sql], rows: FromClause) -> Rows:
     """The `period` and `account` of each named account's counters, in the order for locking them."""
     scopes, periods = zip(*(each for each in _COUNTERS if each[0] in names), strict=True)
     slot = constant_rows(lock_order=range(len(scopes)), scope=scopes, period=periods)

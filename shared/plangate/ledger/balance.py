@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple, Self
 
 from pydantic import Field, model_validator
-from sqlalchemy import FromClause, Label, Select, and_, case, func, select
+from sqlalchemy import FromClause, Label, and_, case, func, select
 
 from plangate.core import clock
 from plangate.core.models import Input, Output, Tokens
 from plangate.db.database import Database
-from plangate.db.sql import greatest, text_parameter
+from plangate.db.sql import Rows, greatest, text_parameter
 from plangate.db.tables import counter, host, host_group, settings
 from plangate.db.tables.columns import only_row
 from plangate.ledger.accounts import (
@@ -46,7 +46,7 @@ class Budget(Input):
         tokens, nano, period = (row[prefix + name] for name in ("limit_tokens", "limit_nano", "period"))
         return cls(limit_tokens=tokens, limit_usd=to_usd(nano), period=period)
 
-    def to_columns(self, prefix: str = "") -> dict[str, Any]:
+    def to_columns(self, prefix: str = "") -> dict[str, object]:
         columns = {
             "limit_tokens": self.limit_tokens,
             "limit_nano": to_nano(self.limit_usd),
@@ -98,7 +98,7 @@ class Amounts(NamedTuple):
     calendar: str = ""
 
     @classmethod
-    def of(cls, row: Mapping[Any, Any], prefix: str = "") -> Self:
+    def of(cls, row: Mapping[Any, object], prefix: str = "") -> Self:
         return cls._make(row[prefix + name] for name in cls._fields)
 
     def figures(self) -> dict[str, Any]:
@@ -112,7 +112,7 @@ class Amounts(NamedTuple):
         del fields["priced"], fields["calendar"]
         return fields | money | {"unpriced_tokens": self.used - self.priced}
 
-    def to_json(self, at: int) -> dict[str, Any]:
+    def to_json(self, at: int) -> dict[str, object]:
         return self.figures() | {
             "resets_at": clock.to_iso(Calendar.parse(self.calendar).end_of(self.period, at))
         }
@@ -152,7 +152,7 @@ def amounts(account: Account, prefix: str = "") -> list[Label[Any]]:
     return [column.label(prefix + name) for name, column in zip(Amounts._fields, columns, strict=True)]
 
 
-def with_counter(rows: FromClause, account: Account, keys: Mapping[str, Any]) -> FromClause:
+def with_counter(rows: FromClause, account: Account, keys: Mapping[str, object]) -> FromClause:
     """Joins each row to its account's counter for the current period."""
     is_current = counter.c.period == period_key(account.period, keys)
     # Implied by the rest, but it lets a list of Hosts read two periods' counters instead of all.
@@ -177,7 +177,7 @@ def read_balance(db: Database, host_id: str, now: int) -> Amounts | None:
     return Amounts._make(rows[0]) if rows else None
 
 
-def host_balance(_dialect: object = None) -> list[Select[*tuple[Any, ...]]]:
+def host_balance(_dialect: object = None) -> list[Rows]:
     """A dated batch that takes `host_id` and returns `Amounts`."""
     # Joined on the parameter and not on the Host's column, or a plan may read every Host's counter.
     account = HOST._replace(name=text_parameter("host_id"))

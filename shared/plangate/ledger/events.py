@@ -1,10 +1,10 @@
 """Usage events: the reservations that have ended. They hold ids and counts, never content."""
 
 import operator
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import Field
-from sqlalchemy import ColumnElement, RowMapping, Select, literal_column, select
+from sqlalchemy import ColumnElement, RowMapping, literal_column, select
 
 from plangate.core.ids import first_id
 from plangate.core.models import Label, Output, Page, Timestamp
@@ -12,6 +12,7 @@ from plangate.db import tables
 from plangate.db.database import Database
 from plangate.db.paging import PageQuery, newest_first
 from plangate.db.records import name_of
+from plangate.db.sql import Rows
 from plangate.db.tables import reservation
 from plangate.ledger.money import to_usd
 from plangate.ledger.periods import LocalMoment, read_calendar
@@ -66,7 +67,7 @@ class EventQuery(ReservationQuery):
     outcome: EndedOutcome | None = None
 
 
-def event_rows() -> Select[*tuple[Any, ...]]:
+def event_rows() -> Rows:
     return select(reservation, name_of(tables.host, reservation.c.host_id).label("host_name"))
 
 

@@ -3,11 +3,13 @@
 import math
 from collections.abc import Mapping
 from itertools import product
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from plangate.core import clock
 from plangate.core.errors import Code, PlangateError
-from plangate.ledger.accounts import MONEY, TOKENS, Unit
+from plangate.db.batch import Row
+from plangate.ledger.accounts import MONEY, TOKENS, Scope, Unit
+from plangate.ledger.balance import Amounts
 from plangate.ledger.money import in_dollars, to_usd
 from plangate.ledger.periods import Calendar
 
@@ -36,24 +38,27 @@ def share_in_words(part: int, whole: int, unit: Unit) -> str:
 class Shortfall(NamedTuple):
     """A limit under which a call has no room."""
 
-    # Of the verdict in `reserve`.
-    row: Any
+    scope: Scope
+    account: str
+    balance: Amounts
     unit: Unit
+    # What would remain if no hold were open.
+    headroom: int
     needed: int
     resets_at: int | None
 
     def figure(self, name: str) -> int:
-        return int(getattr(self.row, self.unit.limit if name == "limit" else name + self.unit.suffix))
+        return int(getattr(self.balance, self.unit.limit if name == "limit" else name + self.unit.suffix))
 
     @property
     def spent(self) -> bool:
         """It would have none even if every open hold came back."""
-        return self.figure("headroom") < self.needed
+        return self.headroom < self.needed
 
 
 class BudgetExhaustedError(PlangateError):
     def __init__(self, short: Shortfall, bounds: Bounds, task_id: str | None) -> None:
-        row, unit, limit = short.row, short.unit, short.figure("limit")
+        balance, unit, limit = short.balance, short.unit, short.figure("limit")
         resets_at = short.resets_at and clock.to_iso(short.resets_at)
         if not short.spent:
             outlook = "Open holds take up the rest, so try again when they end."
@@ -62,18 +67,18 @@ class BudgetExhaustedError(PlangateError):
         else:
             outlook = f"The budget resets at {resets_at}." if resets_at else "A task's limit does not reset."
         if short.spent and limit - short.figure("used") >= short.needed:
-            unconfirmed = f"{row.unconfirmed:,} unconfirmed tokens"
+            unconfirmed = f"{balance.unconfirmed:,} unconfirmed tokens"
             if unit is MONEY:
-                unconfirmed = f"{in_dollars(row.unconfirmed_nano)} of unconfirmed tokens"
+                unconfirmed = f"{in_dollars(balance.unconfirmed_nano)} of unconfirmed tokens"
             outlook = (
                 f"It would fit but for {unconfirmed}, from calls that ended with no "
                 "usage. If the provider did not bill them, an administrator can forgive them in the Console "
                 f"or with POST /v1/usage/forgive. {outlook}"
             )
         details = {
-            "scope": row.scope,
-            "limit": row.limit_tokens,
-            **{name: getattr(row, name) for name in ("used", "reserved", "unconfirmed")},
+            "scope": short.scope,
+            "limit": balance.limit_tokens,
+            **{name: getattr(balance, name) for name in ("used", "reserved", "unconfirmed")},
             "needed": bounds[TOKENS],
             "resets_at": resets_at,
         }
@@ -84,8 +89,8 @@ class BudgetExhaustedError(PlangateError):
             }
         super().__init__(
             Code.BUDGET_EXHAUSTED,
-            f"{_OWNERS[row.scope]} has {share_in_words(short.figure('remaining'), limit, unit)} left"
-            f"{' in this hour' * (row.scope == 'hour')}, "
+            f"{_OWNERS[short.scope]} has {share_in_words(short.figure('remaining'), limit, unit)} left"
+            f"{' in this hour' * (short.scope == 'hour')}, "
             f"and the call must reserve {in_words(short.needed, unit).removesuffix(' tokens')}. {outlook}",
             retryable=not short.spent,
             details=details,
@@ -102,8 +107,11 @@ def call_in_progress() -> PlangateError:
     return PlangateError(Code.CALL_IN_PROGRESS, message, retryable=True, retry_after_seconds=1)
 
 
-def explain_refusal(rows: list[Any], bounds: Bounds, task_id: str | None, now: int) -> PlangateError:
-    """The most lasting cause comes first, so that a Host is never told to retry in vain."""
+def explain_refusal(rows: list[Row], bounds: Bounds, task_id: str | None, now: int) -> PlangateError:
+    """From the rows of the verdict in `reserve`.
+
+    The most lasting cause comes first, so that a Host is never told to retry in vain.
+    """
     if not rows:
         return unknown_host()
     obstacle, short = rows[0].obstacle, []
@@ -116,7 +124,10 @@ def explain_refusal(rows: list[Any], bounds: Bounds, task_id: str | None, now: i
         if needed is None:
             return _unpriced(row.scope)
         if remaining < needed:
-            short.append(Shortfall(row, unit, needed, _resets_at(row, now)))
+            balance, headroom = Amounts.of(row._asdict()), getattr(row, "headroom" + unit.suffix)
+            short.append(
+                Shortfall(row.scope, row.account, balance, unit, headroom, needed, _resets_at(row, now))
+            )
     if spent := [each for each in short if each.spent]:
         return BudgetExhaustedError(max(spent, key=_lasts_until), bounds, task_id)
     if obstacle == "braked":
@@ -141,7 +152,7 @@ def _unpriced(scope: str) -> PlangateError:
     return PlangateError(Code.PLANNER_UNAVAILABLE, message, details={"scope": scope, "unpriced": True})
 
 
-def _resets_at(row: Any, now: int) -> int | None:
+def _resets_at(row: Row, now: int) -> int | None:
     if row.scope == "hour":
         return now - now % clock.HOUR + clock.HOUR
     return None if row.scope == "task" else Calendar.parse(row.calendar).end_of(row.period, now)
@@ -149,4 +160,4 @@ def _resets_at(row: Any, now: int) -> int | None:
 
 def _lasts_until(short: Shortfall) -> tuple[float, int]:
     """Among equals, the narrowest account is named."""
-    return short.resets_at or math.inf, list(_OWNERS).index(short.row.scope)
+    return short.resets_at or math.inf, list(_OWNERS).index(short.scope)

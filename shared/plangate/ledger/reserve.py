@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 from sqlalchemy import (
     BigInteger,
     Boolean,
     ClauseElement,
     Dialect,
-    Select,
     Table,
     and_,
     bindparam,
@@ -27,7 +25,7 @@ from sqlalchemy import (
 from plangate.core.ids import new_id, time_of
 from plangate.db.batch import ServerClock, When
 from plangate.db.database import Database, DatabaseUnavailableError
-from plangate.db.sql import greatest, integer_parameter, text_parameter, upsert
+from plangate.db.sql import Rows, greatest, integer_parameter, text_parameter, upsert
 from plangate.db.sqlite import SqliteStore
 from plangate.db.store import Fault
 from plangate.db.tables import (
@@ -186,7 +184,7 @@ def _lift_brake_if_profile_changed(dialect: Dialect) -> ClauseElement:
     return insert.on_conflict_do_update(brake.primary_key, set_=lifted, where=brake.c.lifted_at < changed_at)
 
 
-def _counters(*scopes: Scope) -> Select[*tuple[Any, ...]]:
+def _counters(*scopes: Scope) -> Rows:
     names = {scope: _accounts[scope].name for scope in scopes}
     return counter_keys(names, _keys, host_with_settings).where(_is_its_host, calendar_is_current)
 
@@ -295,7 +293,7 @@ def _replace(dialect: Dialect, table: Table, **row: Sql) -> ClauseElement:
     return insert.on_conflict_do_update(table.primary_key, set_=row)
 
 
-def _verdict() -> Select[*tuple[Any, ...]]:
+def _verdict() -> Rows:
     """A row for each account, read under the same locks, so a refusal gives the figures that caused it."""
     return (
         select(

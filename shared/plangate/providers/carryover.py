@@ -6,10 +6,9 @@ The planner stores each record under its Host and key. Nothing here reads or wri
 import hashlib
 import json
 import re
-from typing import Any
 
 from plangate.core import clock
-from plangate.providers.contract import Call, Json, Reply, Target
+from plangate.providers.contract import Call, Json, Message, Reply, Target
 from plangate.providers.replies import as_object
 
 RETENTION = clock.DAY
@@ -27,7 +26,7 @@ def signer_of(target: Target) -> str:
     return f"{target.provider_type} {target.base_url} {target.model}"
 
 
-def call_key(call_id: str, arguments: Any) -> str:
+def call_key(call_id: str, arguments: object) -> str:
     if _is_counted(call_id):
         parsed = as_object(arguments) if type(arguments) is str else arguments
         call_id += json.dumps(parsed, sort_keys=True)
@@ -42,8 +41,8 @@ def _key(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:24]
 
 
-def turn_key(turn: Any) -> str:
-    """Of a Message or a Reply: by its first tool call, or else by its signature."""
+def turn_key(turn: Message | Reply) -> str:
+    """By its first tool call, or else by its signature."""
     if turn.tool_calls:
         return call_key(turn.tool_calls[0].id, turn.tool_calls[0].arguments)
     return signature_key(turn.signature)

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from plangate.core.errors import Code, PlangateError
 from plangate.providers.images import Image
 
+# A document as it was sent. Only inside one is a value untyped, and whoever reads it checks its type.
 Json = dict[str, Any]
 ProviderType = Literal["anthropic", "openai-compatible", "openai-responses"]
 OutputCapField = Literal["max_tokens", "max_completion_tokens"]
@@ -41,7 +42,7 @@ class Target:
 class Tool:
     name: str
     description: str | None
-    parameters: dict[str, Any]
+    parameters: Json
     strict: bool = False
 
 
@@ -73,7 +74,7 @@ class Message:
 class JsonFormat:
     """Asks for a reply in JSON: any object, or one that fits a schema."""
 
-    schema: dict[str, Any] | None = None
+    schema: Json | None = None
     name: str = "response"
     description: str | None = None
     strict: bool = False
@@ -129,7 +130,7 @@ class Reply:
     # What the model shows of its reasoning.
     reasoning: str = ""
     # The reasoning as its own protocol wants it back, and the first signature in it.
-    native_reasoning: Any = None
+    native_reasoning: object = None
     signature: str = ""
 
     def reached_cap(self, call: Call) -> bool:

@@ -1,13 +1,13 @@
 """A decision: a prompt, a screenshot and tools go in, and one checked tool call comes out."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
 from plangate.core.errors import Code, PlangateError, invalid_field
 from plangate.core.models import Input, Label
 from plangate.core.parsing import parse_json
-from plangate.providers.contract import MAX_CREDIBLE_TOKENS, Call, Message, Reply, Target, Tool
+from plangate.providers.contract import MAX_CREDIBLE_TOKENS, Call, Json, Message, Reply, Target, Tool
 from plangate.providers.image_views import ImageText
 from plangate.providers.images import Image, read_image
 
@@ -22,7 +22,7 @@ _UNUSABLE_ENDINGS = {
 }
 
 
-def object_schema(schema: dict[str, Any] | None) -> dict[str, Any]:
+def object_schema(schema: dict[str, object] | None) -> dict[str, object]:
     """A tool's parameters as every protocol requires them, also for a tool that takes none."""
     if schema and schema.get("type", "object") != "object":
         raise ValueError('must be a JSON Schema whose type is "object"')
@@ -39,7 +39,7 @@ OutputCap = Annotated[int, Field(ge=1, le=MAX_CREDIBLE_TOKENS)]
 class ToolDefinition(Input):
     name: ToolName
     description: str | None = None
-    parameters: Annotated[dict[str, Any], AfterValidator(object_schema)]
+    parameters: Annotated[Json, AfterValidator(object_schema)]
 
 
 class DecideRequest(Input):
@@ -51,7 +51,7 @@ class DecideRequest(Input):
     task_id: Label | None = None
 
     @staticmethod
-    def image_places(document: dict[str, Any]) -> list[tuple[dict[str, Any], str]]:
+    def image_places(document: dict[str, object]) -> list[tuple[dict[str, object], str]]:
         return [(document, "screenshot_base64")]
 
     @model_validator(mode="after")
@@ -80,7 +80,7 @@ class DecideRequest(Input):
             raise invalid_field("screenshot_base64", str(error)) from None
 
 
-def read_decision(call: Call, reply: Reply) -> tuple[str, dict[str, Any]]:
+def read_decision(call: Call, reply: Reply) -> tuple[str, dict[str, object]]:
     """The first tool call's name and arguments. A doubtful one is refused, never repaired."""
     if problem := _UNUSABLE_ENDINGS.get("length" if reply.reached_cap(call) else reply.finish_reason):
         raise PlangateError(Code.INVALID_DECISION, problem)

@@ -4,7 +4,6 @@ import json
 import math
 import re
 from collections.abc import AsyncIterator, Callable
-from typing import Any
 
 import httpx2
 
@@ -125,7 +124,7 @@ def _unanswered(response: WireReply, failure: Failure, reason: str = "") -> Prov
     # 408 and 499 are timeouts, which providers bill.
     turned_away = (300 <= status < 500 and status not in (408, 499)) or status in (503, 529)
     is_the_profiles_fault = failure.lacks_credit or bool(_ABOUT_THE_KEY.search(reason))
-    facts: dict[str, Any] = {
+    facts: Json = {
         "cause": failure.cause,
         "may_be_billed": not turned_away,
         "transient": status in (429, 503, 529) and not is_the_profiles_fault,

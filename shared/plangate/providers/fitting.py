@@ -15,7 +15,7 @@ from plangate.providers.replies import as_dict, as_text
 from plangate.providers.schemas import fits_openai_strict, make_plain
 
 
-def whole_number(value: Any, field: str) -> int:
+def whole_number(value: object, field: str) -> int:
     if value is not None and not (type(value) is int and 0 <= value <= MAX_CREDIBLE_TOKENS * 10):
         raise invalid_field(field, "must be a whole number, and not negative")
     return value or 0

@@ -4,15 +4,16 @@ import re
 import secrets
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import WrapValidator
 
 from plangate.core.errors import PlangateError
 from plangate.core.parsing import parse_json
+from plangate.providers.contract import Json
 
 # Finds where a document may hold an image: each object, with the key.
-ImagePlaces = Callable[[dict[str, Any]], Iterable[tuple[dict[str, Any], str]]]
+ImagePlaces = Callable[[Json], Iterable[tuple[Json, str]]]
 
 # A field at one of those places.
 ImageText = Annotated[
@@ -29,7 +30,7 @@ _IMAGE_START = re.compile(rb"data:image/|iVBOR|/9j/|UklGR|R0lGOD")
 _MARKER = secrets.token_hex(16)
 
 
-def parse_around_images(body: bytes, places: ImagePlaces) -> dict[str, Any]:
+def parse_around_images(body: bytes, places: ImagePlaces) -> dict[str, object]:
     """What `parse_json` gives, but for a memoryview in place of a large image's text."""
     views, rest, whole, taken = {}, list[bytes | memoryview](), memoryview(body), 0
     for start, end in _image_strings(body):

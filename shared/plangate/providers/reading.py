@@ -82,13 +82,13 @@ def optional(holder: Json, key: str, kind: type, field: str) -> Any:
     return None if holder.get(key) is None else required(holder, key, kind, field)
 
 
-def type_of(part: Any, field: str) -> str:
+def type_of(part: object, field: str) -> str:
     if type(part) is not dict or type(part.get("type")) is not str:
         raise invalid_field(field, "must be an object with a type")
     return str(part["type"])
 
 
-def _refuse_media(value: Any, field: str) -> None:
+def _refuse_media(value: object, field: str) -> None:
     """A server may find a part where Plangate looks for none, and fetch what it names."""
     if type(value) is dict:
         if (kind := as_text(value.get("type"))) in REFUSED_PARTS:
@@ -98,7 +98,7 @@ def _refuse_media(value: Any, field: str) -> None:
         _refuse_media(item, field)
 
 
-def copy_of(value: Any) -> Any:
+def copy_of(value: object) -> object:
     if type(value) is dict:
         return {key: item if type(item) is str else copy_of(item) for key, item in value.items()}
     return [copy_of(item) for item in value] if type(value) is list else value
@@ -142,7 +142,7 @@ class Reading:
         problem = f"{what} has no equivalent in this profile's protocol: it needs one of type"
         self.untranslatable = self.untranslatable or invalid_field(field, f"{problem} {self.protocol}")
 
-    def image(self, holder: Json, key: str, field: str, *, as_url: bool, detail: Any = None) -> Image:
+    def image(self, holder: Json, key: str, field: str, *, as_url: bool, detail: object = None) -> Image:
         """Measures the image, and leaves it in `holder` with its true media type."""
         text = holder.get(key)
         if not isinstance(text, str | memoryview):
@@ -161,7 +161,7 @@ class Reading:
         holder[key] = ImageData(image, as_url=as_url)
         return replace(image, detail=detail) if detail else image
 
-    def tool_call(self, call_id: Any, name: str, arguments: Any) -> ToolCall:
+    def tool_call(self, call_id: object, name: str, arguments: object) -> ToolCall:
         call = as_tool_call(call_id, name, arguments)
         # Arguments come as text, which the request's own limit counted as one value.
         self._argument_values += count_marks(call.arguments)
@@ -195,7 +195,7 @@ class Reading:
         self.note(tool, (), "tools", field)
         self.relay_only(f"{field}.type", f"the tool {kind}")
 
-    def choose(self, choice: Any) -> ToolChoice | Tool | None:
+    def choose(self, choice: object) -> ToolChoice | Tool | None:
         """`choice` is a mode, or a tool's name in a tuple."""
         match choice:
             case None | "auto" | "none":
@@ -212,7 +212,7 @@ class Reading:
                 return "required"
         raise invalid_field("tool_choice", "must be auto, none, required, a function or allowed_tools")
 
-    def allow_only(self, names: list[Any], mode: Any) -> ToolChoice | Tool | None:
+    def allow_only(self, names: list[object], mode: object) -> ToolChoice | Tool | None:
         chosen = [self.choose((name,)) for name in names]
         offered, self.tools = self.tools, {tool.name: tool for tool in chosen if isinstance(tool, Tool)}
         # A relay still sends the others, whose spacing the bound cannot see in the call.
@@ -222,7 +222,7 @@ class Reading:
             raise invalid_field("tool_choice", "requires a tool call, but allows no tools")
         return self.choose(mode)
 
-    def json_format(self, kind: Any, definition: Json | None, field: str) -> JsonFormat | None:
+    def json_format(self, kind: object, definition: Json | None, field: str) -> JsonFormat | None:
         if kind in (None, "text"):
             return None
         if kind == "json_object":

@@ -2,10 +2,10 @@
 
 import secrets
 from dataclasses import dataclass, field
-from typing import Any
 
 from pydantic_core import to_json
 
+from plangate.providers.contract import Json
 from plangate.providers.images import Image
 
 Piece = bytes | memoryview
@@ -34,7 +34,7 @@ class ImageData:
         self.label = f"data:{image.media_type};base64," if as_url else ""
 
 
-def encode(request: dict[str, Any]) -> WireRequest:
+def encode(request: Json) -> WireRequest:
     images: list[Image] = []
     # Random, so that no caller's text can imitate it.
     marker = secrets.token_hex(16)

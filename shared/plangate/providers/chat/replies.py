@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import groupby
-from typing import Any
 
 from plangate.providers.chat.requests import REASONING_FIELDS, call_json
 from plangate.providers.contract import FinishReason, Json, Reply, Usage
@@ -67,7 +66,7 @@ def read(document: Json, calls: Calls) -> Reply | None:
     return Reply(text or refusal, tool_calls, finish_reason, usage, _reasoning(message), native_reasoning)
 
 
-def _text(content: Any) -> str:
+def _text(content: object) -> str:
     return as_text(content) or "".join(as_text(part.get("text")) for part in as_dicts(content))
 
 
@@ -116,8 +115,8 @@ class Reader(StreamReader):
         self._calls: list[tuple[Part, Json]] = []
         self._ended_calls = 0
         # By the provider's index: the call's place in the reply, and the id that the provider gave it.
-        self._places: dict[int | None, tuple[int, Any]] = {}
-        self._usage: Any = None
+        self._places: dict[int | None, tuple[int, object]] = {}
+        self._usage: object = None
 
     @property
     def is_whole(self) -> bool:
@@ -258,7 +257,7 @@ class Writer(ReplyWriter):
             given = {"completion_tokens_details": {"reasoning_tokens": usage.reasoning_tokens}} | given
         document.update(self.head._asdict(), object="chat.completion", usage=given | counts)
 
-    def _chunk(self, delta: Json, **choice: Any) -> Json:
+    def _chunk(self, delta: Json, **choice: object) -> Json:
         return self._chunk_head | {"choices": [{"index": 0, "delta": delta, "finish_reason": None, **choice}]}
 
     def relay(self, event: Json) -> Json:

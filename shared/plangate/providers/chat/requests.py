@@ -189,7 +189,7 @@ def _tool(tool: Json, field: str, reading: Reading) -> None:
         reading.vendor_tool(tool, field)
 
 
-def _choice(choice: Any, reading: Reading) -> Any:
+def _choice(choice: object, reading: Reading) -> object:
     match choice:
         case {"function": function}:
             return reading.choose((as_dict(function).get("name"),))
@@ -216,7 +216,7 @@ def write(call: Call, fit: Fit) -> Json:
     return request | {name: value for name, value in optional_fields.items() if value}
 
 
-def choice_json(call: Call) -> Any:
+def choice_json(call: Call) -> object:
     choice = call.tool_choice
     return {"type": "function", "function": {"name": choice.name}} if isinstance(choice, Tool) else choice
 
@@ -224,7 +224,7 @@ def choice_json(call: Call) -> Any:
 def _message_json(message: Message) -> Json:
     parts = message.parts
     texts = [part for part in parts if isinstance(part, str)]
-    content: Any
+    content: object
     if not parts:
         content = None if message.tool_calls else ""
     elif len(texts) == len(parts) and (len(parts) == 1 or message.role != "user"):

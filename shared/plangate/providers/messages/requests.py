@@ -97,7 +97,7 @@ def read(sent: Json) -> Reading:
     return reading
 
 
-def _turn(role: Any, content: Any, field: str, reading: Reading) -> list[Message]:
+def _turn(role: Any, content: object, field: str, reading: Reading) -> list[Message]:
     """Its tool results, and then the rest."""
     message, results, calls = Message(role, [], field=field), [], []
     for index, block in enumerate(_checked(content, field)):
@@ -123,7 +123,7 @@ def _turn(role: Any, content: Any, field: str, reading: Reading) -> list[Message
     return [*results, message] if message.parts or not results else results
 
 
-def _checked(content: Any, field: str) -> list[Json]:
+def _checked(content: object, field: str) -> list[Json]:
     if type(content) is not str and type(content) is not list:
         raise invalid_field(field, "must be text or a list of blocks")
     return blocks_of(content)

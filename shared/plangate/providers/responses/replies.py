@@ -198,7 +198,7 @@ class Writer(ReplyWriter):
         }
         document.update(self._head, usage=given | counts)
 
-    def _event(self, name: str, /, **fields: Any) -> Json:
+    def _event(self, name: str, /, **fields: object) -> Json:
         return self.relay({"type": f"response.{name}", **fields})
 
     def relay(self, event: Json) -> Json:
@@ -218,7 +218,7 @@ class Writer(ReplyWriter):
         added = {name: empty.get(name, value) for name, value in item.items()}
         yield self._event("output_item.added", output_index=self._index, item=added)
 
-    def _inside(self, name: str, /, **fields: Any) -> Json:
+    def _inside(self, name: str, /, **fields: object) -> Json:
         return self._event(name, item_id=self._item_id, output_index=self._index, **fields)
 
     def _part(self, part: Json, place: int, step: str, text: str = "") -> Events:
