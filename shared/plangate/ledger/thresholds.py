@@ -1,8 +1,9 @@
 """Whether an account's budget is low or spent. Open holds do not count, since most of a hold comes back."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from sqlalchemy import Double, FromClause, case, cast, exists, false, func, or_, select
+from sqlalchemy import Double, FromClause, and_, case, cast, exists, false, func, or_, select
 
 from plangate.core import clock
 from plangate.db.sql import greatest
@@ -48,8 +49,13 @@ class Thresholds(NamedTuple):
         return _any(*(level.spent | (level.left <= 0) for level in self.levels.values()))
 
 
-def thresholds(calendar: Calendar, at: int, rows: FromClause, account: Account) -> Thresholds:
-    """`rows` join accounts to the settings and to their counters of the periods of `at`."""
+def thresholds(
+    calendar: Calendar, at: int, rows: FromClause, account: Account, host_ids: Sequence[str] | None = None
+) -> Thresholds:
+    """`rows` join accounts to the settings and to their counters of the periods of `at`.
+
+    With `host_ids`, it is quick, and right for those Hosts alone.
+    """
     starts, refused_at = {period: calendar.start_of(period, at) for period in PERIODS}, refusal.c.last_at
     least_needed = (
         func.min(case((refused_at >= start, refusal.c[unit.needed]))).label(period + unit.suffix)
@@ -61,6 +67,9 @@ def thresholds(calendar: Calendar, at: int, rows: FromClause, account: Account) 
         select(refusal.c.spent_account, func.max(refused_at).label("last_at"), *least_needed)
         .where(refused_at >= min(starts.values()), refused_at < calendar.end_of("day", at))
         .where(refusal.c.spent_account.is_not(None))
+        .where(
+            _may_matter(rows, account, starts["day"]) if host_ids is None else refusal.c.host_id.in_(host_ids)
+        )
         .group_by(refusal.c.spent_account)
         .subquery()
     )
@@ -81,6 +90,17 @@ def thresholds(calendar: Calendar, at: int, rows: FromClause, account: Account) 
     )
 
 
+def _may_matter(rows: FromClause, account: Account, day_start: int) -> Sql:
+    """Of refusals. A fleet can leave one for each Host and day, which is too many to sum for nothing."""
+    accounts = select(account.name).select_from(rows).correlate(None)
+    monthly = refusal.c.spent_account.in_(accounts.where(account.period == "month"))
+    return and_(
+        refusal.c.scope == ("host" if account is HOST else "group" if account is GROUP else "fleet"),
+        exists(accounts.where(or_(*(account.limit(unit).is_not(None) for unit in UNITS)))),
+        (refusal.c.last_at >= day_start) | monthly,
+    )
+
+
 def fullness(account: Account, *, with_holds: bool) -> Sql:
     """The share that is gone of the fuller limit, and -1 without one."""
 
@@ -93,10 +113,12 @@ def fullness(account: Account, *, with_holds: bool) -> Sql:
     return greatest(*map(share, UNITS))
 
 
-def stopped_by(calendar: Calendar, now: int, rows: FromClause) -> tuple[FromClause, Sql]:
+def stopped_by(
+    calendar: Calendar, now: int, rows: FromClause, host_ids: Sequence[str] | None
+) -> tuple[FromClause, Sql]:
     """Why each Host of `hosts_with_counters` is refused, or null; and the rows to select that from."""
     keys = calendar.keys_at(now)
-    hosts = thresholds(calendar, now, rows, HOST)
+    hosts = thresholds(calendar, now, rows, HOST, host_ids)
     groups = thresholds(calendar, now, groups_with_counters(keys), GROUP)
     fleet = thresholds(calendar, now, fleet_with_counter(keys), FLEET)
     refused = select(refusal.c.last_at).where(refusal.c.host_id == host.c.id).correlate_except(refusal)

@@ -1,5 +1,6 @@
 """Reading Hosts with their balances: search, sort and page."""
 
+from collections.abc import Sequence
 from operator import itemgetter
 from typing import Any, Literal
 
@@ -52,7 +53,7 @@ def get_host(db: Database, host_id: str) -> Host:
 
 def read_host(connection: Connection, host_id: str) -> Host:
     now = clock.now()
-    row = connection.execute(host_rows(connection, now).where(host.c.id == host_id)).mappings().first()
+    row = connection.execute(host_rows(connection, now, [host_id])).mappings().first()
     if row is None:
         raise not_found("Host")
     return to_host(row, now)
@@ -66,16 +67,16 @@ def list_hosts(db: Database, query: HostQuery) -> HostPage:
         named = host.c.name_key.contains(name_key(query.search), autoescape=True)
         conditions.append(or_(named, host.c.id == query.search.strip()))
     with db.read() as connection:
-        rows = host_rows(connection, now).where(*conditions)
+        # Only the page is joined to its balances, unless the order or the filter needs them.
+        needs_balances = query.stopped is not None or query.sort in _BY_BALANCE
+        rows = (host_rows(connection, now) if needs_balances else select(host)).where(*conditions)
         if query.stopped is not None:
             cause = rows.selected_columns.stopped_by
             rows = rows.where(cause.is_not(None) if query.stopped else cause.is_(None))
-        # Only the page is joined to its balances, unless the order or the filter needs them.
-        needs_balances = query.stopped is not None or query.sort in _BY_BALANCE
-        ids = _ordered_ids(connection, rows if needs_balances else select(host).where(*conditions), query)
+        ids = _ordered_ids(connection, rows, query)
         end = query.offset + query.limit
         page = ids[query.offset : end]
-        found = {row["id"]: row for row in connection.execute(rows.where(host.c.id.in_(page))).mappings()}
+        found = {row["id"]: row for row in connection.execute(host_rows(connection, now, page)).mappings()}
     items = [to_host(found[host_id], now) for host_id in page]
     return HostPage(items=items, total=len(ids), next_cursor=str(end) if end < len(ids) else None)
 
@@ -91,11 +92,12 @@ def _ordered_ids(connection: Connection, rows: Select[*tuple[Any, ...]], query: 
     return [row[0] for row in hosts]
 
 
-def host_rows(connection: Connection, now: int) -> Select[*tuple[Any, ...]]:
+def host_rows(connection: Connection, now: int, ids: Sequence[str] | None = None) -> Select[*tuple[Any, ...]]:
     calendar = read_calendar(connection)
-    rows, cause = stopped_by(calendar, now, hosts_with_counters(calendar.keys_at(now)))
+    rows, cause = stopped_by(calendar, now, hosts_with_counters(calendar.keys_at(now)), ids)
     columns = host_group.c.name.label("group_name"), cause.label("stopped_by"), *amounts(HOST, _BALANCE)
-    return select(host, *columns).select_from(rows.outerjoin(host_group, host_group.c.id == host.c.group_id))
+    every = select(host, *columns).select_from(rows.outerjoin(host_group, host_group.c.id == host.c.group_id))
+    return every if ids is None else every.where(host.c.id.in_(ids))
 
 
 def to_host(row: RowMapping, now: int) -> Host:
