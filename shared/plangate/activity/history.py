@@ -26,6 +26,7 @@ from plangate.services import Services
 HISTORY_RETENTION = 7 * clock.DAY
 MAX_DECISIONS_PER_HOST = 1000
 MAX_TEXT_LENGTH = 4000
+SEALED = decision.c.content_key_id, decision.c.sealed_content, tables.content_key.c.sealed_key
 _MAX_LISTED = 8
 
 
@@ -76,8 +77,8 @@ def history_content(call: Call, reply: Reply | None) -> dict[str, object]:
     return content
 
 
-def decision_opener(services: Services) -> Callable[[RowMapping], Decision]:
-    """Reads rows of `events_with_content`, and unseals each key once."""
+def content_opener(services: Services) -> Callable[[RowMapping], dict[str, Any]]:
+    """Reads the `SEALED` columns, and unseals each key once. What cannot be read is empty."""
 
     @cache
     def unseal(key_id: str, sealed_key: str) -> ContentKey | None:
@@ -86,12 +87,22 @@ def decision_opener(services: Services) -> Callable[[RowMapping], Decision]:
         except (UndecryptableError, PlangateError):
             return None
 
-    def to_decision(row: RowMapping) -> Decision:
+    def open_content(row: RowMapping) -> dict[str, Any]:
         key = row["sealed_key"] and unseal(row["content_key_id"], row["sealed_key"])
         try:
-            content = key.open(row["sealed_content"]) if key else {}
+            return key.open(row["sealed_content"]) if key else {}
         except UndecryptableError:
-            content = {}
+            return {}
+
+    return open_content
+
+
+def decision_opener(services: Services) -> Callable[[RowMapping], Decision]:
+    """Reads rows of `events_with_content`."""
+    open_content = content_opener(services)
+
+    def to_decision(row: RowMapping) -> Decision:
+        content = open_content(row)
         return Decision(**dict(to_event(row)), **content, content_readable=bool(content))
 
     return to_decision
@@ -102,7 +113,7 @@ def events_with_content(*, optional: bool = False) -> Rows:
     is_current = decision.c.id >= first_id("dec", clock.now() - HISTORY_RETENTION)
     return (
         event_rows()
-        .add_columns(decision.c.content_key_id, decision.c.sealed_content, tables.content_key.c.sealed_key)
+        .add_columns(*SEALED)
         .join_from(reservation, decision, (reservation.c.id == decision.c.id) & is_current, isouter=optional)
         .outerjoin(tables.content_key, tables.content_key.c.id == decision.c.content_key_id)
     )

@@ -7,7 +7,7 @@ from pydantic import Field
 from sqlalchemy import ColumnElement, Connection, RowMapping, Select, case, func, select
 
 from plangate.activity import history, screens
-from plangate.activity.history import Decision, Screenshot
+from plangate.activity.history import RecordedToolCall, Screenshot
 from plangate.core.errors import not_found
 from plangate.core.models import Label, Output, Query, Timestamp
 from plangate.db.sql import total
@@ -91,7 +91,7 @@ def read_replay(services: Services, query: StepsQuery) -> Replay:
     # Backwards from the task's totals, since its first steps may not be among the rows.
     for number, row in zip(range(count, 0, -1), rows, strict=False):
         decision = open_decision(row)
-        actions = actions_by_step[number] = _actions_of(decision)
+        actions = actions_by_step[number] = read_actions(decision.tool_calls, decision.reply_text)
         kept = Screenshot.model_validate(row) if row["media_type"] else None
         seen = kept or next(reversed(decision.screenshots), None)
         sized += [(action, (seen.width, seen.height) if seen else None) for action in actions]
@@ -112,12 +112,13 @@ def read_replay(services: Services, query: StepsQuery) -> Replay:
 
 
 def list_looping_tasks(services: Services, query: LoopsQuery) -> LoopingTasks:
-    open_decision, looping = history.decision_opener(services), []
+    open_content, looping = history.content_opener(services), []
+    contents = history.events_with_content().with_only_columns(*history.SEALED)
     for task in list_tasks(services.db, query).items:
         with services.db.read() as connection:
             its_calls = _calls_of(task.host_id, task.task_id)
-            rows = _newest(connection, history.events_with_content(), its_calls, MAX_STEPS_SEARCHED)
-        loops = find_loops({at: _actions_of(open_decision(row)) for at, row in enumerate(reversed(rows))})
+            rows = _newest(connection, contents, its_calls, MAX_STEPS_SEARCHED)
+        loops = find_loops({at: _actions_of(open_content(row)) for at, row in enumerate(reversed(rows))})
         if steps := sum(loop.last_step - loop.first_step + 1 for loop in loops):
             looping.append(LoopingTask(host_id=task.host_id, task_id=task.task_id, steps_in_loops=steps))
     return LoopingTasks(items=looping)
@@ -145,8 +146,9 @@ def _totals() -> Select[int, int, int, int]:
     return select(func.count(), total(call.total_tokens), total(call.cost_nano), total(unpriced))
 
 
-def _actions_of(decision: Decision) -> list[Action]:
-    return read_actions(decision.tool_calls, decision.reply_text)
+def _actions_of(content: dict[str, Any]) -> list[Action]:
+    calls = [RecordedToolCall(**call) for call in content.get("tool_calls", ())]
+    return read_actions(calls, content.get("reply_text"))
 
 
 def _summary(action: Action) -> StepAction:
