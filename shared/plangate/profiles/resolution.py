@@ -13,9 +13,8 @@ from plangate.core.models import name_key
 from plangate.db import schema
 from plangate.db.database import Database
 from plangate.db.sql import greatest
-from plangate.db.tables import content_key, profile, profile_settings, schema_info
+from plangate.db.tables import content_key, named_model, profile, profile_settings, schema_info
 from plangate.db.tables.columns import only_row
-from plangate.db.tables.profiles import named_model
 from plangate.keys.content_keys import ContentKey
 from plangate.keys.secret_box import SecretBox, UndecryptableError
 from plangate.ledger.accounts import Sql

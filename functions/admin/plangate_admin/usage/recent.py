@@ -9,8 +9,7 @@ from sqlalchemy import Connection, Row, Subquery, func, or_, select
 from plangate.core.ids import first_id
 from plangate.core.models import Output, Timestamp
 from plangate.db.database import Database
-from plangate.db.tables import profile, profile_settings, reservation
-from plangate.db.tables.profiles import named_model
+from plangate.db.tables import named_model, profile, profile_settings, reservation
 from plangate.ledger.end import ABANDONED
 from plangate.ledger.events import UsageEvent, event_rows, to_event
 from plangate.ledger.states import OWN_FAILURES, State
