@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import takewhile
+from typing import Any
 
 from pydantic import Field
 from sqlalchemy import Connection, RowMapping, func, select
