@@ -406,7 +406,7 @@ class LedgerMachine(RuleBasedStateMachine):
             list_hosts(self.db, HostQuery()).items + groups.list_groups(self.db, groups.GroupQuery()).items
         )
         shown = {record.id: record.balance for record in records} | {model.FLEET: get_fleet(self).balance}
-        shown |= {f"{task.host_id}:{task.task_id}": task for task in list_tasks(self.db, TaskQuery()).items}
+        shown |= {f"{task.host_id}:{task.task_id}": task for task in list_tasks(self, TaskQuery()).items}
         assert shown.keys() == {
             *self.model.hosts,
             *self.model.groups,

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from plangate.activity.history import RecordedToolCall
+from plangate_admin.activity.decisions import RecordedToolCall
 from plangate_admin.replay.actions import guess_scale, read_actions
 from plangate_admin.replay.loops import find_loops
 

@@ -4,8 +4,7 @@ from starlette.concurrency import run_in_threadpool
 
 from plangate.web.app import App
 from plangate_admin.access import api_tokens, sessions, sso_routes, users
-from plangate_admin.activity import alerts, audit
-from plangate_admin.activity import routes as activity
+from plangate_admin.activity import alerts, audit, decisions, events, tasks
 from plangate_admin.budgets import routes as budgets
 from plangate_admin.console import routes as console
 from plangate_admin.groups import routes as groups
@@ -20,8 +19,8 @@ from plangate_admin.settings import routes as settings
 from plangate_admin.usage import routes as usage
 
 _FEATURES = (
-    *(sessions, sso_routes, users, api_tokens, alerts, activity, audit, budgets, console, groups),
-    *(bulk, hosts, metrics, profiles, named_models, replay, settings, usage),
+    *(sessions, sso_routes, users, api_tokens, alerts, events, decisions, tasks, audit),
+    *(budgets, console, groups, bulk, hosts, metrics, profiles, named_models, replay, settings, usage),
 )
 
 app = App(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import accumulate
 
-from sqlalchemy import ColumnElement, Connection, Table, exists, select, true, tuple_
+from sqlalchemy import ColumnElement, Connection, Table, exists, func, select, true, tuple_
 
 from plangate.access.passwords import FAILURE_RETENTION
 from plangate.access.principals import session_has_ended
@@ -13,6 +13,7 @@ from plangate.core import clock
 from plangate.core.ids import first_id
 from plangate.db import tables
 from plangate.db.sql import Lock, acquire
+from plangate.db.tables import decision
 from plangate.keys.content_keys import retire_unused_content_keys
 from plangate.ledger import margins, retention
 from plangate.ledger.accounts import task_account
@@ -47,9 +48,9 @@ def delete_old_rows(services: Services) -> Iterator[tuple[str, int]]:
     retire = partial(totals.retire_refusals, before=now - REFUSAL_RETENTION)
     yield from _in_batches(services, tables.refusal, retire)
     with services.db.read() as connection:
-        crowded_hosts = history.hosts_over_count(connection)
+        crowded_hosts = _hosts_over_count(connection)
     for host_id in crowded_hosts:
-        yield from _in_batches(services, tables.decision, partial(history.trim_host, host_id=host_id))
+        yield from _in_batches(services, tables.decision, partial(_trim_host, host_id=host_id))
     yield from _in_batches(
         services, tables.reservation, partial(retention.delete_old_events, horizon=horizon)
     )
@@ -113,3 +114,14 @@ def _in_batches(services: Services, table: Table, delete: Callable[..., int]) ->
 def _delete_where(connection: Connection, table: Table, is_old: ColumnElement[bool], limit: int) -> int:
     old = select(*table.primary_key).where(is_old).limit(limit).with_for_update(skip_locked=True, of=table)
     return connection.execute(table.delete().where(tuple_(*table.primary_key).in_(old))).rowcount
+
+
+def _hosts_over_count(connection: Connection) -> list[str]:
+    crowded = select(decision.c.host_id).group_by(decision.c.host_id)
+    return list(connection.scalars(crowded.having(func.count() > history.MAX_DECISIONS_PER_HOST)))
+
+
+def _trim_host(connection: Connection, host_id: str, limit: int) -> int:
+    newest = select(decision.c.id).filter_by(host_id=host_id).order_by(decision.c.created_at.desc())
+    surplus = newest.order_by(decision.c.id.desc()).offset(history.MAX_DECISIONS_PER_HOST).limit(limit)
+    return connection.execute(decision.delete().where(decision.c.id.in_(surplus))).rowcount

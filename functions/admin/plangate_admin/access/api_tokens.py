@@ -12,11 +12,11 @@ from plangate.core import clock
 from plangate.core.errors import Code, PlangateError, not_found
 from plangate.core.ids import hash_token, new_id, new_token
 from plangate.core.models import Input, Label, Name, Output, Page, Timestamp
-from plangate.db.paging import PageQuery, newest_first
 from plangate.db.records import Records, fetch_one
 from plangate.db.tables import api_token, user
 from plangate.web.routing import Router
 from plangate_admin.guard import SIGNED_IN, Admin, SessionAdmin
+from plangate_admin.paging import PageQuery, newest_first
 
 router = Router()
 

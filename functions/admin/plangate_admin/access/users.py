@@ -20,10 +20,10 @@ from plangate.activity.audit import Action, Actor
 from plangate.core.errors import Code, PlangateError
 from plangate.core.models import Input, MaybeAtRevision, Page, Revision
 from plangate.db import tables
-from plangate.db.paging import PageQuery, newest_first
 from plangate.web.routing import Router
 from plangate_admin.access import api_tokens
 from plangate_admin.guard import Admin, SessionAdmin
+from plangate_admin.paging import PageQuery, newest_first
 
 router = Router()
 

@@ -11,11 +11,11 @@ from plangate.activity.alerts import ID_PREFIX, SEND_WITHIN, AlertScope, Kind
 from plangate.core import clock
 from plangate.core.ids import first_id
 from plangate.core.models import Label, Moment, Output, Page, Timestamp
-from plangate.db.paging import PageQuery, newest_first
 from plangate.db.sql import Lock, acquire
 from plangate.db.tables import alert, alert_destination, cleanup_state
 from plangate.web.routing import Router
 from plangate_admin.guard import Admin
+from plangate_admin.paging import PageQuery, newest_first
 
 router = Router()
 

@@ -11,11 +11,11 @@ from plangate.access.principals import Scope
 from plangate.activity.audit import Action
 from plangate.core.models import Label, Moment, Output, Page, Timestamp, name_key
 from plangate.db import tables
-from plangate.db.paging import PageQuery, newest_first
 from plangate.db.records import name_of
 from plangate.db.tables import named_model
 from plangate.web.routing import Router
 from plangate_admin.guard import Admin
+from plangate_admin.paging import PageQuery, newest_first
 
 router = Router()
 

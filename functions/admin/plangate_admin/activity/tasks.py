@@ -6,10 +6,9 @@ from typing import Any
 from pydantic import Field
 from sqlalchemy import ColumnElement, Connection, RowMapping, Select, Subquery, false, func, or_, select
 
+from plangate.access.principals import Scope
 from plangate.core.ids import new_id
 from plangate.core.models import Label, Moment, Output, Page, Timestamp
-from plangate.db.database import Database
-from plangate.db.paging import OffsetQuery, by_offset
 from plangate.db.records import name_of
 from plangate.db.tables import counter, host, reservation, settings
 from plangate.db.tables.columns import only_row
@@ -17,6 +16,11 @@ from plangate.ledger.accounts import TASK, task_account
 from plangate.ledger.balance import Amounts, amounts
 from plangate.ledger.periods import TASK_PERIOD
 from plangate.ledger.thresholds import task_is_stopped
+from plangate.web.routing import Router
+from plangate_admin.guard import Admin
+from plangate_admin.paging import OffsetQuery, by_offset
+
+router = Router()
 
 # A task's account is its Host's id, a colon, and its own id.
 _HOST_ID_LENGTH = len(new_id("host"))
@@ -57,8 +61,10 @@ class Task(Output):
     last_active_at: Timestamp
 
 
-def list_tasks(db: Database, query: TaskQuery) -> Page[Task]:
-    with db.read() as connection:
+@router.get("/v1/tasks", Scope.USAGE_READ)
+def list_tasks(admin: Admin, query: TaskQuery) -> Page[Task]:
+    """Tasks, costliest first."""
+    with admin.db.read() as connection:
         rows = _described(_costliest(connection, query))
         page, next_cursor = by_offset(connection, rows, query)
     return Page(items=[_to_task(row) for row in page], next_cursor=next_cursor)

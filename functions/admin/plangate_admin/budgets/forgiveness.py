@@ -16,10 +16,10 @@ from plangate.db.records import name_of
 from plangate.db.sql import Lock, total
 from plangate.db.tables import counter, host, host_group, reservation
 from plangate.ledger.accounts import UNITS, counters_of_reservations, is_counter_of
-from plangate.ledger.events import in_state
 from plangate.ledger.money import to_usd
 from plangate.ledger.periods import LocalMoment, read_calendar
 from plangate.ledger.states import State
+from plangate_admin.activity.events import in_state
 from plangate_admin.budgets.limits import changing_limits
 
 # Decisions wait for each batch, and the request must end before API Gateway gives up on it.

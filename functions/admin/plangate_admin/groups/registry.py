@@ -10,7 +10,6 @@ from plangate.activity.audit import Action, Actor
 from plangate.core import clock
 from plangate.core.models import Input, Label, Name, Output, Page, Revision, Timestamp, name_key
 from plangate.db.database import Database
-from plangate.db.paging import OffsetQuery
 from plangate.db.records import Records, fetch_one
 from plangate.db.sql import Lock, Rows
 from plangate.db.tables import host, host_group
@@ -22,6 +21,7 @@ from plangate_admin.budgets import top_ups
 from plangate_admin.budgets.limits import changing_limits
 from plangate_admin.budgets.top_ups import Extra
 from plangate_admin.ordering import natural_key
+from plangate_admin.paging import OffsetQuery
 
 GROUPS = Records(host_group, "group", "grp")
 

@@ -11,7 +11,6 @@ from plangate.core import clock
 from plangate.core.errors import not_found
 from plangate.core.models import Label, Page, name_key
 from plangate.db.database import Database
-from plangate.db.paging import OffsetQuery
 from plangate.db.tables import counter, host, host_group
 from plangate.ledger.accounts import HOST, Sql
 from plangate.ledger.balance import Amounts, Budget, amounts, hosts_with_counters
@@ -19,6 +18,7 @@ from plangate.ledger.periods import read_calendar
 from plangate.ledger.thresholds import fullness, stopped_by
 from plangate_admin.hosts.models import Host
 from plangate_admin.ordering import natural_key
+from plangate_admin.paging import OffsetQuery
 
 _BALANCE = "balance_"
 _BY_RECORD: dict[str, Sql] = {

@@ -2,8 +2,8 @@
 
 from plangate.access.principals import Scope
 from plangate.core.models import AtRevision, Page
-from plangate.ledger.events import ReservationQuery, UsageEvent, list_failures
 from plangate.web.routing import Router
+from plangate_admin.activity.events import ReservationQuery, UsageEvent, list_failures
 from plangate_admin.guard import Admin
 from plangate_admin.profiles import catalog
 from plangate_admin.profiles.models import (

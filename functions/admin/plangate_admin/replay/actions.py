@@ -12,7 +12,7 @@ from typing import Literal
 
 from pydantic_core import from_json, to_json
 
-from plangate.activity.history import RecordedToolCall
+from plangate_admin.activity.decisions import RecordedToolCall
 
 Point = tuple[float, float]
 Scale = Literal["pixels", "grid", "fraction"]

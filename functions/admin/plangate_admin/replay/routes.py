@@ -7,14 +7,15 @@ from pydantic import Field
 from sqlalchemy import ColumnElement, select, true
 
 from plangate.access.principals import Scope
-from plangate.activity import audit, history, screens
+from plangate.activity import audit, screens
 from plangate.activity.audit import Action
-from plangate.activity.history import Decision
 from plangate.core.errors import Code, PlangateError
 from plangate.core.models import Input, Output, Query
 from plangate.db.tables import host, screen
 from plangate.web.http import Response
 from plangate.web.routing import Router
+from plangate_admin.activity import decisions
+from plangate_admin.activity.decisions import Decision
 from plangate_admin.guard import Admin
 from plangate_admin.replay import steps
 from plangate_admin.replay.steps import LoopingTasks, LoopsQuery, Replay, StepsQuery
@@ -66,13 +67,13 @@ def list_steps(admin: Admin, query: StepsQuery) -> Replay:
 @router.get("/v1/tasks/loops", Scope.DECISIONS_READ)
 def list_looping_tasks(admin: Admin, query: LoopsQuery) -> LoopingTasks:
     """Of a page of /v1/tasks, those with a likely loop in their newest 200 steps."""
-    return steps.list_looping_tasks(admin.services, query)
+    return steps.list_looping_tasks(admin, query)
 
 
 @router.get("/v1/decisions/{decision_id}", Scope.DECISIONS_READ)
 def get_decision(admin: Admin, decision_id: str) -> Decision:
     """One decision of the history."""
-    return history.get_decision(admin.services, decision_id)
+    return decisions.get_decision(admin.services, decision_id)
 
 
 @router.get("/v1/decisions/{decision_id}/screenshot", Scope.DECISIONS_READ)

@@ -7,14 +7,17 @@ from pydantic import Field
 from sqlalchemy import ColumnElement, Connection, RowMapping, Select, case, func, select
 
 from plangate.activity import history, screens
-from plangate.activity.history import RecordedToolCall, Screenshot
+from plangate.activity.history import Screenshot
 from plangate.core.errors import not_found
 from plangate.core.models import Label, Output, Query, Timestamp
 from plangate.db.sql import total
 from plangate.db.tables import reservation, screen
 from plangate.ledger.money import to_usd
 from plangate.services import Services
+from plangate_admin.activity import decisions
+from plangate_admin.activity.decisions import RecordedToolCall
 from plangate_admin.activity.tasks import TaskQuery, list_tasks
+from plangate_admin.guard import Admin
 from plangate_admin.replay.actions import Action, Point, Scale, guess_scale, read_actions
 from plangate_admin.replay.loops import Loop, find_loops
 
@@ -86,7 +89,7 @@ def read_replay(services: Services, query: StepsQuery) -> Replay:
         if not rows:
             raise not_found("task")
         count, tokens, nano, unpriced = connection.execute(_totals().where(its_calls)).one()
-    open_decision = history.decision_opener(services)
+    open_decision = decisions.decision_opener(services)
     steps, actions_by_step, sized = [], {}, []
     # Backwards from the task's totals, since its first steps may not be among the rows.
     for number, row in zip(range(count, 0, -1), rows, strict=False):
@@ -111,11 +114,11 @@ def read_replay(services: Services, query: StepsQuery) -> Replay:
     return Replay(items=steps[::-1], loops=loops, scale=guess_scale(sized))
 
 
-def list_looping_tasks(services: Services, query: LoopsQuery) -> LoopingTasks:
-    open_content, looping = history.content_opener(services), []
-    contents = history.events_with_content().with_only_columns(*history.SEALED)
-    for task in list_tasks(services.db, query).items:
-        with services.db.read() as connection:
+def list_looping_tasks(admin: Admin, query: LoopsQuery) -> LoopingTasks:
+    open_content, looping = decisions.content_opener(admin.services), []
+    contents = decisions.events_with_content().with_only_columns(*decisions.SEALED)
+    for task in list_tasks(admin, query).items:
+        with admin.db.read() as connection:
             its_calls = _calls_of(task.host_id, task.task_id)
             rows = _newest(connection, contents, its_calls, MAX_STEPS_SEARCHED)
         loops = find_loops({at: _actions_of(open_content(row)) for at, row in enumerate(reversed(rows))})
@@ -136,7 +139,7 @@ def _newest(
 
 
 def _with_screens() -> Select[*tuple[Any, ...]]:
-    rows = history.events_with_content(optional=True).add_columns(*screen.c[*Screenshot.model_fields])
+    rows = decisions.events_with_content(optional=True).add_columns(*screen.c[*Screenshot.model_fields])
     return rows.outerjoin(screen, (screen.c.id == reservation.c.id) & screens.is_current())
 
 

@@ -11,8 +11,8 @@ from plangate.core.models import Output, Timestamp
 from plangate.db.database import Database
 from plangate.db.tables import named_model, profile, profile_settings, reservation
 from plangate.ledger.end import ABANDONED
-from plangate.ledger.events import UsageEvent, event_rows, to_event
 from plangate.ledger.states import OWN_FAILURES, State
+from plangate_admin.activity.events import UsageEvent, event_rows, to_event
 
 FIRST_DECISIONS = 20
 # Calls have no index by profile, which every decision would pay for. So only the latest are read.

@@ -10,8 +10,8 @@ from sqlalchemy import Connection, func
 from plangate.core import clock
 from plangate.core.models import Page, Timestamp
 from plangate.db.database import Database
-from plangate.db.paging import OffsetQuery
 from plangate.db.tables.usage import MEASURES
+from plangate_admin.paging import OffsetQuery
 from plangate_admin.usage.dimensions import NAMED_BY, Dimension, column_of, current_names, deleted_names
 from plangate_admin.usage.figures import Figures, LatencyBucket, figures_of, histogram_of
 from plangate_admin.usage.selection import (

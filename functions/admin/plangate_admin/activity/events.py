@@ -6,17 +6,22 @@ from typing import Literal
 from pydantic import Field
 from sqlalchemy import ColumnElement, RowMapping, literal_column, select
 
+from plangate.access.principals import Scope
 from plangate.core.ids import first_id
 from plangate.core.models import Label, Output, Page, Timestamp
 from plangate.db import tables
 from plangate.db.database import Database
-from plangate.db.paging import PageQuery, newest_first
 from plangate.db.records import name_of
 from plangate.db.sql import Rows
 from plangate.db.tables import reservation
 from plangate.ledger.money import to_usd
 from plangate.ledger.periods import LocalMoment, read_calendar
 from plangate.ledger.states import State
+from plangate.web.routing import Router
+from plangate_admin.guard import Admin
+from plangate_admin.paging import PageQuery, newest_first
+
+router = Router()
 
 EndedOutcome = Literal["settled", "estimated", "released", "expired", "forgiven"]
 
@@ -80,17 +85,21 @@ def to_event(row: RowMapping) -> UsageEvent:
     return UsageEvent(**row, **money, outcome=row["state"], overrun=overrun)
 
 
-def list_events(db: Database, query: EventQuery) -> Page[UsageEvent]:
+@router.get("/v1/usage/events", Scope.USAGE_READ)
+def list_usage_events(admin: Admin, query: EventQuery) -> Page[UsageEvent]:
+    """Usage events, newest first."""
     ended = reservation.c.ended_at.is_not(None)
     if query.outcome is None:
-        return list_reservations(db, query, ended)
+        return list_reservations(admin.db, query, ended)
     if query.outcome == "settled":
-        return list_reservations(db, query, reservation.c.state == query.outcome)
-    return list_reservations(db, query, in_state(State(query.outcome)), indexed=True)
+        return list_reservations(admin.db, query, reservation.c.state == query.outcome)
+    return list_reservations(admin.db, query, in_state(State(query.outcome)), indexed=True)
 
 
-def list_holds(db: Database, query: ReservationQuery) -> Page[UsageEvent]:
-    return list_reservations(db, query, reservation.c.ended_at.is_(None), indexed=True)
+@router.get("/v1/usage/holds", Scope.USAGE_READ)
+def list_holds(admin: Admin, query: ReservationQuery) -> Page[UsageEvent]:
+    """Reservations that have not ended: calls in flight, and holds kept after a failure."""
+    return list_reservations(admin.db, query, reservation.c.ended_at.is_(None), indexed=True)
 
 
 def list_failures(db: Database, profile_id: str, query: ReservationQuery) -> Page[UsageEvent]:
