@@ -19,7 +19,8 @@ def store():
 # Playwright keeps an event loop running, which must be gone before another package's tests start their own.
 @pytest.fixture(scope="package")
 def browser():
-    chromium = shutil.which("chromium")
+    # The same engine without the browser's own windows, which take most of a second to make for each test.
+    chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     if not chromium:
         pytest.skip("chromium is not on PATH")
     expect.set_options(timeout=PATIENCE_MS)
