@@ -3,7 +3,6 @@
 import itertools
 import json
 import re
-import shutil
 import subprocess
 from collections import Counter
 
@@ -15,12 +14,12 @@ from tests.support.access import add_api_token
 from tests.support.fleet import Group, budget, call_in_flight, keep_hold, refusal, spend
 from tests.support.installation import ok
 from tests.support.marks import on_one_store
+from tests.support.tools import require_promtool
 
 RULES = CHECKOUT / "infra" / "server" / "prometheus-rules.yaml"
 GROUP_NAME = 'Zoë\'s "lab" \\ {a="b"}'
 
 pytestmark = pytest.mark.usefixtures("clock")
-needs_promtool = pytest.mark.skipif(not shutil.which("promtool"), reason="promtool is not on PATH")
 
 
 class Scrape:
@@ -118,12 +117,11 @@ def test_no_counter_ever_falls(clock, plangate, group):
 
 
 def promtool(*arguments, stdin=""):
-    done = subprocess.run(["promtool", *arguments], input=stdin, capture_output=True, text=True)
+    done = subprocess.run([require_promtool(), *arguments], input=stdin, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
 
 
 @on_one_store
-@needs_promtool
 def test_promtool_accepts_the_metrics_and_the_rules_fire_on_them(plangate, group, tmp_path):
     promtool("check", "metrics", stdin=Scrape(plangate).text)
     spend(group.add_host(), 850_000)

@@ -1,6 +1,5 @@
 """A bundle run on loopback: by AWS's own runtime client and emulator, or by its start script."""
 
-import fcntl
 import json
 import os
 import platform
@@ -11,16 +10,17 @@ import sys
 import time
 import uuid
 import zipfile
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 import httpx2
 import pytest
 
 from plangate.core.errors import PlangateError
 from plangate_cli.aws.bundle import build_bundle
-from plangate_cli.aws.toolchain import CHECKOUT, PYTHON_VERSION, runtime_python, uv
+from plangate_cli.aws.toolchain import PYTHON_VERSION, runtime_python, uv
 from tests.support.postgres import free_port
 from tests.support.provider import wait_until
+from tests.support.tools import TOOLS, install_lock
 
 ARCHITECTURE = {"aarch64": "arm64"}.get(platform.machine(), platform.machine())
 
@@ -53,18 +53,10 @@ def runtime_command(bundle, *arguments):
     return [runtime_python(), "-S", "-P", *arguments], variables
 
 
-@contextmanager
-def _install_lock():
-    (CHECKOUT / ".tools").mkdir(exist_ok=True)
-    with (CHECKOUT / ".tools/install.lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        yield
-
-
 def _installed(requirement, *options):
     """Kept apart from the project's environment, whose Python and pydantic these do not suit."""
-    folder = CHECKOUT / ".tools" / requirement.replace("==", "-")
-    with _install_lock():
+    folder = TOOLS / requirement.replace("==", "-")
+    with install_lock():
         if not folder.exists():
             draft = folder.with_name(f"{folder.name}-draft")
             uv("pip", "install", "--python", runtime_python(), "--target", draft, *options, requirement)
@@ -148,8 +140,8 @@ class AdaptedFunction(_Function):
 
 def _bare_python():
     """A folder whose python3, like Lambda's, has none of the bundle's libraries."""
-    folder = CHECKOUT / ".tools/bare-python"
-    with _install_lock():
+    folder = TOOLS / "bare-python"
+    with install_lock():
         if not (folder / "bin/python3").exists():
             uv("venv", "--no-project", "--clear", "--python", runtime_python(), folder)
     return folder / "bin"
