@@ -5,12 +5,13 @@ from datetime import UTC, datetime, timedelta
 import pytest
 import time_machine
 from cryptography.fernet import Fernet
+from cryptography.hazmat.primitives.kdf.argon2 import Argon2id
 from hypothesis import settings
 
 from plangate.access.users import NewUser, create_user
 from plangate.activity.audit import COMMAND_LINE
 from plangate.core.config import Config
-from plangate.db import schema
+from plangate.db import schema, tables
 from plangate.db.database import Database
 from tests.support.gateway import end_background_work
 from tests.support.installation import PASSWORD, PROVIDER_TYPES, USERNAME, Installation
@@ -50,6 +51,12 @@ def _install(**config):
     db = Database(Config(**config))
     schema.migrate(db)
     create_user(db, COMMAND_LINE, NewUser(username=USERNAME, password=PASSWORD, role="admin"))
+    # Nearly every test signs this user in. A hash names its own cost, and other users' have the full one.
+    cheap = Argon2id(salt=os.urandom(16), length=32, iterations=1, lanes=1, memory_cost=8)
+    with db.write() as connection:
+        connection.execute(
+            tables.user.update().values(password_hash=cheap.derive_phc_encoded(PASSWORD.encode()))
+        )
     db.close()
 
 

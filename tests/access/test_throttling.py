@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from plangate.access.passwords import hash_password
 from plangate.access.users import recover_administrator
 from plangate.activity.audit import COMMAND_LINE
 from plangate.core.ids import hash_token
@@ -21,6 +22,12 @@ def guess(plangate, times, username=USERNAME, source_ip="127.0.0.1"):
 def wait_asked_by(reply):
     error_of(reply, 429, "too_many_sign_ins")
     return int(reply.headers["retry-after"])
+
+
+@pytest.fixture(autouse=True)
+def slow_to_check(plangate):
+    """Parallel guesses overlap while their hashes are checked, so the hash must have its full cost."""
+    plangate.execute(tables.user.update().values(password_hash=hash_password(PASSWORD)))
 
 
 @pytest.fixture

@@ -30,7 +30,12 @@ _PSEUDO = {
 
 
 def load(name):
-    return json.loads(json.dumps(cfn_yaml.loads(templates()[name])))
+    return json.loads(_as_json(templates()[name]))
+
+
+@cache
+def _as_json(yaml):
+    return json.dumps(cfn_yaml.loads(yaml))
 
 
 def transform(*jobs):
