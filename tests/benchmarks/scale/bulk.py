@@ -20,7 +20,7 @@ TASKS_A_PAGE = 50
 
 def time_bulk_work(installations):
     shares = zip(installations, (100, 10, 1), strict=True)
-    columns = [dict(_bulk(each, MAX_HOSTS // share)) | dict(_replay(each, share)) for each, share in shares]
+    columns = [dict(_replay(each, share)) | dict(_bulk(each, MAX_HOSTS // share)) for each, share in shares]
     return [Row(name, [column[name] for column in columns]) for name in columns[0]]
 
 
