@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from itertools import takewhile
-from typing import Any
 
 from plangate.core import clock
 from plangate.core.models import Output
