@@ -1,4 +1,4 @@
-"""Keeps the tests from doing the same work over and over."""
+"""Keeps the tests from idling, and from doing the same work over and over."""
 
 import gc
 import os
@@ -9,6 +9,13 @@ from sqlalchemy.util import LRUCache
 
 # Or each of the processes that the tests start would compile Plangate's source again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """Some tests wait out real timeouts. A spare worker uses the processor meanwhile."""
+    workers = yield
+    return workers if "PYTEST_XDIST_AUTO_NUM_WORKERS" in os.environ else workers + 1
 
 
 @pytest.hookimpl(wrapper=True)
