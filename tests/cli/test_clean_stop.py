@@ -10,6 +10,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import httpx2
 import pytest
 
 from plangate_cleanup.run import run_on_schedule
@@ -53,9 +54,14 @@ def test_the_file_is_whole_though_a_busy_worker_had_to_be_killed(plangate, folde
     provider.default = gate = Gate(lambda handler: handler.send(200, openai_reply(("back", {}))))
     with ThreadPoolExecutor() as pool:
         try:
-            with plangate.served():
-                pool.submit(host.decide)
+            with plangate.served() as stack:
+                call = pool.submit(host.decide)
                 provider.wait_for(1)
+                stack.process.terminate()
+                wait_until(lambda: "A second signal" in stack.log_path.read_text())
+                stack.process.terminate()
+                stack.process.wait(60)
+                assert isinstance(call.exception(), httpx2.TransportError)
         finally:
             gate.open()
     assert (count_in_file_alone(folder, "reservation"), logs(folder)) == (1, [])
