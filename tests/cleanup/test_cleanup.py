@@ -35,6 +35,8 @@ def invoke(plangate, monkeypatch):
 
 
 def test_overlapping_runs_expire_each_hold_once(clock, plangate, invoke):
+    # The runs queue for SQLite's one writer, and the real function waits longer than a request does.
+    plangate.restart(PLANGATE_DATABASE_TIMEOUT_SECONDS="120")
     leave_stale_holds(plangate, 60)
     clock.advance(hours=1)
     with ThreadPoolExecutor() as pool:
