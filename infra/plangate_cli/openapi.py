@@ -60,10 +60,7 @@ _TASK_ID = {"name": TASK_HEADER, "in": "header"} | _header(
     "The task that this call belongs to.", maxLength=200
 )
 _CONVERSATIONS = ("/v1/chat/completions", "/v1/messages", "/v1/responses")
-_REQUEST_HEADERS = {
-    "/v1/planner/decide": [_IDEMPOTENCY_KEY],
-    **{path: [_IDEMPOTENCY_KEY, _TASK_ID] for path in _CONVERSATIONS},
-}
+_REQUEST_HEADERS = {path: [_IDEMPOTENCY_KEY, _TASK_ID] for path in ("/v1/planner/decide", *_CONVERSATIONS)}
 _ERROR_HEADERS = {
     "x-should-retry": _header("The same as `retryable`.", enum=["true", "false"]) | {"required": True},
     "Retry-After": _header("The seconds to wait, where that is known.", type="integer"),

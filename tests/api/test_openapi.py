@@ -50,7 +50,7 @@ def test_it_lists_headers_and_query_parameters(document):
     def parameters(method, path):
         return {each["name"]: each for each in document["paths"][path][method]["parameters"]}
 
-    assert parameters("post", "/v1/planner/decide").keys() == {"Idempotency-Key"}
+    assert parameters("post", "/v1/planner/decide").keys() == {"Idempotency-Key", "X-Plangate-Task-Id"}
     assert parameters("post", "/v1/chat/completions").keys() == {"Idempotency-Key", "X-Plangate-Task-Id"}
     assert parameters("delete", "/v1/planner/providers/{profile_id}")["expected_revision"]["required"]
     optional = parameters("delete", "/v1/hosts/{host_id}")["expected_revision"]

@@ -17,6 +17,7 @@ from plangate_admin.replay import routes
 from plangate_operations.backup import back_up, restore
 from plangate_operations.key_rotation import rotate_master_key
 from plangate_planner import screens as recording
+from plangate_planner import settlement
 from tests.support.access import add_api_token, add_user
 from tests.support.fleet import call_in_flight
 from tests.support.gateway import invoke, rest_event, to_response
@@ -185,7 +186,7 @@ def test_a_screen_that_cannot_be_written_costs_nothing_else(plangate, store, hos
     else:
         monkeypatch.setattr(screens, "MIN_FREE_BYTES", 2**62)
     logged = []
-    monkeypatch.setattr(recording, "log", lambda *line, **fields: logged.append((line[1], fields)))
+    monkeypatch.setattr(settlement, "log", lambda *line, **fields: logged.append((line[1], fields)))
 
     show(host, PLANTED)
 
