@@ -129,7 +129,9 @@ def main():
     parser = ArgumentParser(prog="make fuzz", description=__doc__)
     parser.add_argument("--minutes", type=float, default=10, help="of processor time, for all parsers")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--only", default="", help="a part of the parsers' names, such as replies")
+    parser.add_argument(
+        "--only", nargs="+", default=[""], help="parts of the parsers' names, such as replies"
+    )
     options = parser.parse_args()
     root = Path(tempfile.mkdtemp(prefix="plangate-fuzz-"))
     for name in [name for name in os.environ if name.startswith("PLANGATE_")]:
@@ -152,7 +154,8 @@ def _search_all(kind, root, options):
 
     prepare_data()
     with process_services().db.read() as connection:
-        chosen = {name: parser for name, parser in parsers(connection).items() if options.only in name}
+        wanted = re.compile("|".join(options.only)).search
+        chosen = {name: parser for name, parser in parsers(connection).items() if wanted(name)}
         seconds = options.minutes * 60 * _SHARES[kind] / len(chosen)
         searches = [Search(name, parser, root / name.replace(" ", "-")) for name, parser in chosen.items()]
         failures = sum(_forked(getattr(search, kind), options.seed, seconds) for search in searches)

@@ -40,7 +40,7 @@ class Fleet:
         self._kinds_of_group = itertools.cycle(itertools.product(UNITS, (0.5, 1.5)))
         self.at_work, self.decisions = [], {}
         host_tokens = plan.calls_per_host * CALL_TOKENS
-        self.hourly_limit = host_tokens * 2 // 3
+        self.hourly_limit = host_tokens // 2
         self.task_limits = _in_both_units(host_tokens // 6)
         # The two limits are half a step apart, so they run out in turn.
         self._fleet_steps = _in_both_units(plan.decisions * CALL_TOKENS // 4)
