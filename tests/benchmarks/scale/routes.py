@@ -103,7 +103,9 @@ def _read(timed):
     timed("GET", f"/v1/planner/providers/{event['profile_id']}/dropped-fields")
     timed("GET", f"/v1/decisions/{event['id']}")
     timed("GET", "/v1/tasks/steps", host_id=event["host_id"], task_id=event["task_id"])
-    timed("GET", "/v1/tasks", variant="stopped", stopped=True)
+    for variant, limit in (("stopped, under a limit that none reaches", 10**9), ("stopped", None)):
+        timed.plangate.configure(task_limit_tokens=limit)
+        timed("GET", "/v1/tasks", variant=variant, stopped=True)
     timed("GET", "/v1/tasks/loops", variant="of the last day", since=_ago(clock.DAY))
     timed("GET", "/v1/audit", variant="of one Host", target_id=event["host_id"])
     timed("GET", "/v1/usage/events", variant="expired", outcome="expired")

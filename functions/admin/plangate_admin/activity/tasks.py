@@ -12,7 +12,7 @@ from plangate.core.models import Label, Moment, Output, Page, Timestamp
 from plangate.db.records import name_of
 from plangate.db.tables import counter, host, reservation, settings
 from plangate.db.tables.columns import only_row
-from plangate.ledger.accounts import TASK, task_account
+from plangate.ledger.accounts import TASK, UNITS, task_account
 from plangate.ledger.balance import Amounts, amounts
 from plangate.ledger.periods import TASK_PERIOD
 from plangate.ledger.thresholds import task_is_stopped
@@ -138,6 +138,10 @@ def _filters(query: TaskQuery) -> list[ColumnElement[Any]]:
         filters.append(counter.c.updated_at >= query.since)
     if query.stopped is not None:
         filters.append(task_is_stopped() == query.stopped)
+    if query.stopped:
+        # Implied, but worked out once, so that without a limit no task is read.
+        has_limit = or_(*(TASK.limit(unit).is_not(None) for unit in UNITS))
+        filters.append(select(settings.c.id).where(has_limit).correlate(None).exists())
     return filters
 
 
