@@ -58,3 +58,10 @@ def test_routes_exist():
     named = re.findall(r"\b(GET|POST|PATCH|DELETE) (/v1/[\w/{}-]*[\w}])(?![\w/{}-])", manual)
     assert named
     assert {(method, pattern(path)) for method, path in named} <= routes
+
+
+def test_the_architectures_files_exist():
+    named = re.findall(r"`(\w+/[\w/.]+)`", (ROOT / "docs/architecture.md").read_text())
+    folders = [ROOT, ROOT / "shared", *ROOT.glob("functions/*")]
+    assert named
+    assert [path for path in named if not any((folder / path).exists() for folder in folders)] == []
