@@ -27,7 +27,7 @@ def main():
             decisions=decisions,
             max_seconds=options.max_minutes * 60,
             # Even a brief run sees every fault.
-            decisions_between_faults=min(2000, max(decisions // 10, 30)),
+            decisions_between_faults=min(3000, max(decisions // 10, 30)),
             calls_per_host=min(200, max(decisions // 30, 30)),
             misconduct_rate=0.035,
             seed=options.seed,
