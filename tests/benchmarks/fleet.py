@@ -26,7 +26,7 @@ def measure(gateway, rounds, seconds):
     rates = [[] for _ in FLEET_BUDGETS]
     with gateway.running():
         probes = [gateway.probe("decide", TEXT, client) for client in range(CLIENTS)]
-        calls_per_second(probes, seconds)  # Not counted: the workers load the SDK and connect.
+        gateway.warm_up()
         for _ in range(rounds):
             for budget, measured in zip(FLEET_BUDGETS, rates, strict=True):
                 gateway.installation.configure(fleet_budget=budget)

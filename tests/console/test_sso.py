@@ -94,3 +94,4 @@ def test_served_locally_each_refusal_is_explained_and_a_password_still_works(pla
         console.fill({"Username": USERNAME, "Password": PASSWORD})
         console.click("Sign in")
         expect(console.button(f"Account: {USERNAME}")).to_be_visible()
+        console.page.close()  # Before its server goes, since the overview is still loading.

@@ -28,6 +28,7 @@ _WORKER_ENVIRONMENT = {
     # glibc would hand each screenshot's buffers back to the kernel, and fault them in again for the next one.
     "MALLOC_MMAP_THRESHOLD_": str(32 * 1024**2),
     "MALLOC_TRIM_THRESHOLD_": str(64 * 1024**2),
+    # It would also keep a heap for each thread, at some 50 MB a worker.
     "MALLOC_ARENA_MAX": "1",
 }
 

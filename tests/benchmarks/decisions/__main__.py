@@ -10,8 +10,6 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import get_args
 
-import psycopg
-
 from plangate.providers.contract import ProviderType
 from tests.benchmarks.decisions.chart import draw_chart
 from tests.benchmarks.decisions.gateways import CHAT, CLIENTS, MODELS, ROUTES, Plangate, available_peers
@@ -134,13 +132,9 @@ def main():
 
         for gateway in (*ours.values(), *peers):
             stack.enter_context(gateway.running())
+        for gateway in ours.values():
+            gateway.warm_up()
         print_table(f"{CLIENTS} clients, {USUAL.name}", load_rows([ours[RELAYED[1]], *peers], 3))
-
-        for kind, gateway in ours.items():
-            # Plans made for empty tables read all of them, until autovacuum comes in the midst of a figure.
-            calls_per_second([gateway.chat(TEXT, kind, client) for client in range(4)], 2)
-            with psycopg.connect(gateway.environment["PLANGATE_DATABASE_URL"], autocommit=True) as connection:
-                connection.execute("VACUUM ANALYZE")
 
         probes = {}
         for each in ALL:

@@ -14,12 +14,13 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import SimpleNamespace
 
+import psycopg
 from cryptography.fernet import Fernet
 
 from plangate.access.users import NewUser, create_user
 from plangate.activity.audit import COMMAND_LINE
 from plangate.db import schema
-from tests.benchmarks.decisions.load import Probe
+from tests.benchmarks.decisions.load import Probe, calls_per_second
 from tests.benchmarks.decisions.workloads import TEXT
 from tests.support.fleet import Group
 from tests.support.installation import PASSWORD, USERNAME, Installation
@@ -106,6 +107,12 @@ class Plangate(Gateway):
         installation.add_profile(provider_type, model=MODELS.get(provider_type, "gpt-4o"), prompt_cache=True)
         group = Group(installation, BUDGET["limit_tokens"]) if grouped else installation
         self.tokens = [group.add_host(10**12).token for _ in range(CLIENTS)]
+
+    def warm_up(self):
+        """Plans made for empty tables read all of them, until autovacuum comes in the midst of a figure."""
+        calls_per_second([self.probe("chat", TEXT, client) for client in range(CLIENTS)], 2)
+        with psycopg.connect(self.environment["PLANGATE_DATABASE_URL"], autocommit=True) as connection:
+            connection.execute("VACUUM ANALYZE")
 
     def with_one_worker(self):
         twin = copy.copy(self)

@@ -15,7 +15,7 @@ _LAST_REPLY = "Math.max(...performance.getEntriesByType('resource').map(entry =>
 
 
 def time_views(installations):
-    chromium = shutil.which("chromium")
+    chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium) as browser:
         pages = [_signed_in_page(browser, plangate) for plangate in installations]
         links = pages[0].locator("nav a[href^='#']")
