@@ -84,7 +84,8 @@ def _read(response, content):
         return Reply(error, invites_retry=response.getheader("x-should-retry") == "true")
     return Reply(
         replayed=bool(response.getheader("idempotent-replayed")),
-        decision_id=re.search(rb"dec_\w+", content)[0].decode(),
+        # With its quote, since the id of an item can end in "dec_0".
+        decision_id=re.search(rb'"(dec_\w+)', content)[1].decode(),
         echoes=frozenset(re.findall(r"echo-(\w+)", content.decode())),
         acknowledged=bool(document.get("budget")),
     )
