@@ -403,10 +403,13 @@ class LedgerMachine(RuleBasedStateMachine):
     def look(self):
         """What an administrator sees."""
         records = (
-            list_hosts(self.db, HostQuery()).items + groups.list_groups(self.db, groups.GroupQuery()).items
+            list_hosts(self.db, HostQuery(limit=200)).items
+            + groups.list_groups(self.db, groups.GroupQuery(limit=200)).items
         )
         shown = {record.id: record.balance for record in records} | {model.FLEET: get_fleet(self).balance}
-        shown |= {f"{task.host_id}:{task.task_id}": task for task in list_tasks(self, TaskQuery()).items}
+        shown |= {
+            f"{task.host_id}:{task.task_id}": task for task in list_tasks(self, TaskQuery(limit=200)).items
+        }
         assert shown.keys() == {
             *self.model.hosts,
             *self.model.groups,
